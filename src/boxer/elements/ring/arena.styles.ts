@@ -1,0 +1,219 @@
+import { css } from 'lit';
+
+/**
+ * `translate` and `rotate` assemble a boxer on guard, and `transform` adds the pose. Animations
+ * only lead into that pose, so it still reads when they are off. Each part is drawn around its own
+ * joint, which spares us transform-origin, where browsers disagree.
+ */
+export const arenaStyles = css`
+  .arena {
+    display: block;
+    width: 100%;
+    height: 100%;
+    background: #1a1833;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .red-corner {
+    color: var(--red);
+    translate: -57px;
+  }
+  .blue-corner {
+    color: var(--blue);
+    translate: 57px;
+    scale: -1 1;
+  }
+  .head {
+    translate: 3px -89px;
+  }
+  .lead {
+    translate: 13px -62px;
+    rotate: 35deg;
+  }
+  .rear {
+    translate: -12px -61px;
+    rotate: 75deg;
+  }
+  .forearm {
+    translate: 20px;
+    rotate: -95deg;
+  }
+
+  .stance,
+  .torso,
+  .legs,
+  .head,
+  .arm,
+  .forearm {
+    animation: pose calc(var(--beat) * 0.35) cubic-bezier(0.7, -0.5, 0.7, 1);
+  }
+  .pose-guard .torso,
+  .pose-win .stance,
+  .dizzy {
+    animation: bob 0.4s infinite alternate ease-in-out var(--play, running);
+  }
+  .pose-enter .stance {
+    animation: enter calc(var(--beat) * 0.6);
+  }
+
+  :is(.pose-left, .pose-right, .pose-nothing):not(.blocked) .stance {
+    transform: translate(14px);
+  }
+  .pose-left .lead {
+    transform: translate(0, -3px) rotate(-57deg) scale(1.15, 1);
+  }
+  .pose-left .lead .forearm {
+    transform: rotate(95deg);
+  }
+  .pose-left.blocked .stance {
+    transform: translate(-14px);
+  }
+  .pose-right .rear {
+    transform: rotate(-75deg) translate(34px, -4px) rotate(-4deg);
+    animation-name: hook;
+  }
+  .pose-right .rear .forearm {
+    transform: rotate(45deg);
+  }
+  .pose-right .lead {
+    transform: rotate(110deg) translate(22px, 12px);
+  }
+  .pose-right.blocked .stance {
+    transform: translate(-12px);
+  }
+
+  .pose-dodge .stance {
+    transform: translate(-12px);
+  }
+  .pose-dodge .legs {
+    transform: scale(1.2, 0.6);
+  }
+  .pose-dodge .torso {
+    transform: translate(-6px, 15px) rotate(4deg);
+  }
+  .pose-dodge .head {
+    transform: translate(2px, 12px) rotate(10deg);
+  }
+  .pose-dodge .arm {
+    transform: translate(9px, 4px) rotate(15deg);
+  }
+  .pose-nothing .lead {
+    transform: rotate(60deg);
+  }
+  .pose-nothing .rear {
+    transform: rotate(30deg);
+  }
+  .pose-nothing .rear .forearm {
+    transform: rotate(80deg);
+  }
+  .pose-nothing .head {
+    transform: rotate(14deg);
+  }
+  .pose-win .lead {
+    transform: rotate(-75deg) translate(6px);
+  }
+  .pose-win .rear {
+    transform: rotate(145deg) translate(6px);
+  }
+  .pose-win .forearm {
+    transform: rotate(55deg);
+  }
+  .pose-win .rear .forearm {
+    transform: rotate(135deg);
+  }
+  .pose-down .stance {
+    transform: translate(38px, -20px) rotate(-90deg);
+  }
+  .pose-down .rear {
+    transform: rotate(-10deg);
+  }
+  .pose-down .forearm {
+    transform: rotate(60deg);
+  }
+
+  /* The blow has to land before anything gives way. */
+  .struck .head,
+  .struck.pose-down .stance {
+    animation: pose calc(var(--beat) * 0.2) calc(var(--beat) * 0.33) backwards;
+  }
+  .struck:not(.pose-down) .head {
+    transform: translate(-7px) rotate(-22deg);
+  }
+  .impact {
+    animation: appear calc(var(--beat) * 0.33) step-end;
+  }
+  .star {
+    fill: #fd4;
+  }
+  .spark {
+    translate: 57px -98px;
+    scale: 0.7;
+  }
+  .pow {
+    translate: 34px -107px;
+    scale: 0.7;
+  }
+  .dizzy {
+    translate: -52px -58px;
+    scale: 0.3;
+  }
+  .n1 {
+    translate: -70px -50px;
+  }
+  .n2 {
+    translate: -34px -52px;
+  }
+  .arena text {
+    font:
+      900 38px system-ui,
+      sans-serif;
+    text-anchor: middle;
+    fill: #fd4;
+    stroke: #211;
+    stroke-width: 6px;
+    paint-order: stroke;
+    translate: -46px -90px;
+    animation: float var(--beat) ease-out;
+  }
+  .blue-corner text {
+    scale: -1 1;
+  }
+
+  @keyframes pose {
+    from {
+      transform: none;
+    }
+  }
+  @keyframes hook {
+    from {
+      transform: rotate(0) translate(0) rotate(0);
+    }
+    40% {
+      transform: rotate(0) translate(0) rotate(100deg);
+    }
+  }
+  @keyframes bob {
+    to {
+      transform: translate(0, 3px);
+    }
+  }
+  @keyframes enter {
+    from {
+      transform: translate(-150px) rotate(-12deg);
+      opacity: 0;
+    }
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes float {
+    33% {
+      transform: translate(0, 20px) scale(0.6);
+    }
+    48% {
+      transform: scale(1.2);
+    }
+  }
+`;

@@ -1,0 +1,60 @@
+import { html, svg, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { arms, body, effects, type Figure } from './figure.js';
+import { line, shape } from './pen.js';
+
+export type { Figure, Pose } from './figure.js';
+
+/** A row of spectators: each is a head over a pair of shoulders. */
+const crowd = (x: number, y: number, colour: string): TemplateResult[] => [
+  line(`M${x} ${y}${'h0m27 4h0m25-6h0m26 2'.repeat(9)}`, colour, 15),
+  line(`M${x} ${y + 19}${'v40m27-36v40m25-46v40m26-38'.repeat(9)}`, colour, 26),
+];
+
+const spotlight = [
+  shape('M-24-300h48L130-28h-260', '#cbf2'),
+  shape('M-12-300h24L90-28H-90', '#cbf1'),
+];
+const canvas = [
+  shape('M-146-30h292l90 60h-472', '#578'),
+  shape('M-120-6a120 20 0 1 0 0-1', '#9bb'),
+];
+const ropes = [0, 1, 2].map((n) =>
+  line(`M-400 ${n * 70 - 30}L-138 ${n * 18 - 78}q138 6 276 0L400 ${n * 70 - 30}`, '#88a', 2),
+);
+const posts = [line('M-138-84v54', 'var(--red)', 11), line('M138-84v54', 'var(--blue)', 11)];
+
+// The hall runs far past the viewBox, so that it fills a box of any shape.
+const hall = [
+  crowd(-340, -96, '#2c2950'),
+  crowd(-353, -72, '#131228'),
+  spotlight,
+  canvas,
+  ropes,
+  posts,
+];
+
+/** The ring and its two boxers, red then blue. A new `beat` restarts their animations. */
+export function arena(
+  figures: [Figure | undefined, Figure | undefined],
+  beat: number,
+): TemplateResult {
+  // Layer by layer rather than boxer by boxer, so that either glove lands in front of a face.
+  const layers = [body, arms, effects].map((draw) =>
+    figures.map(
+      (figure, corner) =>
+        figure &&
+        svg`<g class="${corner ? 'blue' : 'red'}-corner pose-${figure.pose} ${figure.blocked ? 'blocked' : ''} ${figure.damage === undefined ? '' : 'struck'}">${
+          draw === effects ? draw(figure) : svg`<g class="stance">${draw(figure)}</g>`
+        }</g>`,
+    ),
+  );
+  return html`<svg
+    class="arena"
+    viewBox="0 0 300 190"
+    preserveAspectRatio="xMidYMax"
+    aria-hidden="true"
+  >
+    <g transform="translate(150 179)">${hall}${keyed(beat, layers)}</g>
+  </svg>`;
+}
