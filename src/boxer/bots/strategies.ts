@@ -1,0 +1,11 @@
+import type { BotLevel, Strategy } from '../../core/bot.js';
+import { best } from '../../core/lists.js';
+import type { Boxing } from '../game/rulebook.js';
+import { worth } from './worth.js';
+
+export const strategies: Record<BotLevel, Strategy<Boxing>> = {
+  // It weighs only two of its moves: beatable, yet it never plays its worst card.
+  easy: (view, moves, random) =>
+    best(random.shuffled(moves).slice(0, 2), (move) => worth(view, move)),
+  normal: (view, moves, random) => best(random.shuffled(moves), (move) => worth(view, move)),
+};

@@ -1,0 +1,37 @@
+import { mustBe } from '../../core/check.js';
+import type { Seat } from '../../core/rulebook.js';
+import type { BoxerState } from './chart.js';
+import type { BoxerMove, BoxerView } from './types.js';
+
+export function phaseOf({ value }: BoxerState): BoxerView['phase'] {
+  return typeof value === 'string' ? value : 'fight';
+}
+
+export function waitingFor(state: BoxerState): Seat[] {
+  const phase = phaseOf(state);
+  if (phase === 'over') return [];
+  return [0, 1].filter((seat) => {
+    const { linedUp, choice } = state.context.corners[seat];
+    return phase === 'lineup' ? !linedUp : choice === undefined;
+  });
+}
+
+function permutations<T>(items: T[]): T[][] {
+  if (items.length < 2) return [items];
+  return items.flatMap((first, index) =>
+    permutations(items.toSpliced(index, 1)).map((rest) => [first, ...rest]),
+  );
+}
+
+export function legalMoves(state: BoxerState, seat: Seat): BoxerMove[] {
+  const { boxers, hand } = state.context.corners[seat];
+  return phaseOf(state) === 'lineup'
+    ? permutations(boxers.map(({ id }) => id)).map((order) => ({ type: 'lineup', order }))
+    : hand.map(({ id }) => ({ type: 'play', card: id }));
+}
+
+export function whyIllegal(_: BoxerState, seat: Seat, move: Record<string, unknown>): string {
+  return move.type === 'lineup'
+    ? mustBe('order', `the ids of seat ${seat}'s boxers, each once`, move.order)
+    : mustBe('card', `the id of a card in seat ${seat}'s hand`, move.card);
+}

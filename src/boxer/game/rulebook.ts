@@ -1,0 +1,28 @@
+import type { Rulebook } from '../../core/rulebook.js';
+import { chart, type BoxerState } from './chart.js';
+import { legalMoves, waitingFor, whyIllegal } from './moves.js';
+import { setUp, type BoxerOptions, type BoxerSetup } from './setup.js';
+import type { BoxerHappening, BoxerMove, BoxerView } from './types.js';
+import { view } from './view.js';
+
+export interface Boxing {
+  options: BoxerOptions;
+  setup: BoxerSetup;
+  state: BoxerState;
+  move: BoxerMove;
+  view: BoxerView;
+  happening: BoxerHappening;
+}
+
+export const rulebook: Rulebook<Boxing> = {
+  id: 'boxer',
+  machine: chart,
+  setUp,
+  seatCount: () => 2,
+  waitingFor,
+  legalMoves,
+  whyIllegal,
+  view,
+  happenings: ({ context }) => context.happenings,
+  result: ({ context }) => context.result,
+};

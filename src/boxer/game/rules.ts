@@ -1,0 +1,131 @@
+import { range } from '../../core/lists.js';
+import { Random } from '../../core/random.js';
+import type { Id, Seat } from '../../core/rulebook.js';
+import { afterBlow, inRing, totalHp, tradeBlows } from './beat.js';
+import { asAction, asBoxer, BEATS } from './cards.js';
+import { SIZES, type BoxerSetup } from './setup.js';
+import type { Bout, BoxerHappening, BoxerResult, Corner, NamedBoxer } from './types.js';
+
+export const HAND_SIZE = 5;
+
+function tell(bout: Bout, happening: BoxerHappening): Bout {
+  return { ...bout, happenings: [...bout.happenings, happening] };
+}
+
+function eachCorner(bout: Bout, change: (corner: Corner, seat: Seat) => Partial<Corner>): Bout {
+  const corners = bout.corners.map((corner, seat) => ({ ...corner, ...change(corner, seat) }));
+  return { ...bout, corners };
+}
+
+/** Every move is a secret choice, and opens a new list of happenings. */
+function choose(bout: Bout, seat: Seat, change: Partial<Corner>): Bout {
+  const corners = bout.corners.with(seat, { ...bout.corners[seat], ...change });
+  return { ...bout, corners, happenings: [{ type: 'chose', seat }] };
+}
+
+export function shuffleDeck<T>(deck: readonly T[], seed: string, seat: Seat): T[] {
+  return Random.seeded(seed, `deck ${seat}`).shuffled(deck);
+}
+
+export function deal({ seed, damage, length, decks }: BoxerSetup): Bout {
+  const size = SIZES[length];
+  const ids = Random.seeded(seed, 'ids').shuffled(range(2 * size.deck));
+  const corners = decks.map((deck, seat): Corner => {
+    const cards = deck.map((card) => ({ id: `c${ids.pop()! + 100}`, ...card }));
+    const drawPile = shuffleDeck(cards, seed, seat);
+    const boxers = drawPile.splice(0, size.boxers).map(asBoxer);
+    return { boxers, linedUp: false, hand: [], drawPile, played: [] };
+  });
+  return { damage, length, round: 1, beat: 0, corners, happenings: [] };
+}
+
+export function lineUp(bout: Bout, seat: Seat, order: Id[]): Bout {
+  const { boxers } = bout.corners[seat];
+  const ordered = order.map((id) => boxers.find((boxer) => boxer.id === id)!);
+  return choose(bout, seat, { boxers: ordered, linedUp: true });
+}
+
+export function draw(bout: Bout, count: number): Bout {
+  return eachCorner(bout, ({ hand, drawPile }) => ({
+    hand: [...hand, ...drawPile.slice(0, count)],
+    drawPile: drawPile.slice(count),
+  }));
+}
+
+/** The next boxer of each of these seats, where there is one, enters the ring. */
+export function stepIn(bout: Bout, seats: Seat[]): Bout {
+  const boxers = seats.flatMap((seat): NamedBoxer[] => {
+    const boxer = inRing(bout.corners[seat].boxers);
+    return boxer ? [{ seat, id: boxer.id, name: boxer.name }] : [];
+  });
+  return tell(bout, { type: 'stepped-in', boxers });
+}
+
+export function chooseCard(bout: Bout, seat: Seat, card: Id): Bout {
+  return choose(bout, seat, { choice: card });
+}
+
+export function reveal(bout: Bout): Bout {
+  const revealed = eachCorner(bout, ({ hand, played, choice }) => ({
+    hand: hand.filter((card) => card.id !== choice),
+    played: [...played, hand.find((card) => card.id === choice)!],
+    choice: undefined,
+  }));
+  const cards = revealed.corners.map(({ played }) => asAction(played.at(-1)!));
+  return tell({ ...revealed, beat: 0 }, { type: 'cards-revealed', round: bout.round, cards });
+}
+
+export function fightBeat(bout: Bout): Bout {
+  const blows = tradeBlows(
+    bout.corners.map(({ boxers }) => inRing(boxers)!),
+    bout.corners.map(({ played }) => Number(played.at(-1)!.digits[bout.beat])),
+    bout.damage,
+  );
+  const beat = bout.beat + 1;
+  const hurt = eachCorner(bout, ({ boxers }, seat) => ({ boxers: afterBlow(boxers, blows[seat]) }));
+  const fought = tell({ ...hurt, beat }, { type: 'beat-fought', beat, blows });
+
+  const fallen = blows.flatMap(({ id, name, hpAfter }, seat) =>
+    hpAfter ? [] : [{ seat, id, name }],
+  );
+  if (!fallen.length) return fought;
+  const floored = tell(fought, { type: 'floored', boxers: fallen });
+  if (isKnockout(floored)) return floored;
+  return stepIn(
+    floored,
+    fallen.map(({ seat }) => seat),
+  );
+}
+
+export function nextRound(bout: Bout): Bout {
+  return draw({ ...bout, round: bout.round + 1 }, 1);
+}
+
+export function judge(bout: Bout): Bout {
+  const hp = bout.corners.map(({ boxers }) => totalHp(boxers));
+  const result: BoxerResult = {
+    winner: hp[0] === hp[1] ? null : hp.indexOf(Math.max(...hp)),
+    reason: isKnockout(bout) ? 'knockout' : 'points',
+  };
+  return tell({ ...bout, result }, { type: 'final-bell', result, hp });
+}
+
+export function bothLinedUp(bout: Bout): boolean {
+  return bout.corners.every((corner) => corner.linedUp);
+}
+
+export function bothChose(bout: Bout): boolean {
+  return bout.corners.every((corner) => corner.choice !== undefined);
+}
+
+export function isKnockout(bout: Bout): boolean {
+  return bout.corners.some(({ boxers }) => !inRing(boxers));
+}
+
+export function beatsLeft(bout: Bout): boolean {
+  return bout.beat < BEATS;
+}
+
+export function pilesGaveOut(bout: Bout): boolean {
+  return bout.corners.some(({ drawPile }) => !drawPile.length);
+}

@@ -1,0 +1,76 @@
+import { checkOptions, checkSeed, isWhole, oneOf, refuse } from '../../core/check.js';
+import { isList, isRecord } from '../../core/json.js';
+import { Random } from '../../core/random.js';
+import { countLetters, usedDigits, type BusinessCard, type DeckCard } from './cards.js';
+import { sampleCards } from './samples.js';
+
+/** Whether a punch removes the boxer's punch value, or the digit that was played. */
+export type Damage = 'boxer' | 'card';
+export type Length = 'full' | 'quick';
+
+export interface BoxerOptions {
+  seed?: string;
+  damage?: Damage;
+  length?: Length;
+  decks?: readonly (readonly BusinessCard[])[];
+}
+
+export interface BoxerSetup {
+  seed: string;
+  damage: Damage;
+  length: Length;
+  decks: DeckCard[][];
+}
+
+export const SIZES = { full: { deck: 30, boxers: 5 }, quick: { deck: 20, boxers: 3 } };
+export const MAX_LETTERS = 40;
+/** Room for spaces and accents, but not for a document posing as a name. */
+const MAX_NAME_LENGTH = 200;
+
+/** `place` says which card this is, for the error. */
+export function checkCard(card: unknown, place: string): DeckCard {
+  if (!isRecord(card)) return refuse('bad-deck', place, 'a { name, digits } object', card);
+  const { name, digits } = card;
+  const isText = typeof name === 'string' && name.length <= MAX_NAME_LENGTH;
+  const letters = isText && (card.letters ?? countLetters(name));
+  if (!isText || !isWhole(letters, 1, MAX_LETTERS)) {
+    return refuse('bad-deck', `${place}: the name`, `text with 1 to ${MAX_LETTERS} letters`, name);
+  }
+  if (typeof digits !== 'string' || !/^\d{3,}$/.test(digits)) {
+    return refuse('bad-deck', `${place}: digits`, 'text of three digits or more', digits);
+  }
+  return { name, digits: usedDigits(digits), letters };
+}
+
+function checkDecks(decks: unknown): DeckCard[][] {
+  if (!isList(decks) || decks.length !== 2) {
+    return refuse('bad-deck', 'decks', 'a list of two decks', decks);
+  }
+  return Array.from(decks, (deck, seat) => {
+    const place = `Deck ${seat + 1}`;
+    if (!isList(deck)) return refuse('bad-deck', place, 'a list of cards', deck);
+    return Array.from(deck, (card, index) => checkCard(card, `${place}, card ${index + 1}`));
+  });
+}
+
+const standIns = sampleCards.map((card) => checkCard(card, card.name));
+
+/** Picks from a deck that is too big, and fills up one that is too small. */
+function fitDecks(decks: DeckCard[][], size: number, random: Random): DeckCard[][] {
+  const spare = random.shuffled(standIns);
+  return decks.map((deck) =>
+    deck.length > size
+      ? random.shuffled(deck).slice(0, size)
+      : [...deck, ...spare.splice(0, size - deck.length)],
+  );
+}
+
+export function setUp(input: unknown): BoxerSetup {
+  const options = checkOptions(input, ['seed', 'damage', 'length', 'decks']);
+  const seed = checkSeed(options.seed);
+  const damage = oneOf('damage', ['boxer', 'card'], options.damage ?? 'boxer');
+  const length = oneOf('length', ['full', 'quick'], options.length ?? 'full');
+  const decks = checkDecks(options.decks ?? [[], []]);
+  const random = Random.seeded(seed, 'fit');
+  return { seed, damage, length, decks: fitDecks(decks, SIZES[length].deck, random) };
+}

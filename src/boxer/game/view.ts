@@ -1,0 +1,28 @@
+import type { Seat } from '../../core/rulebook.js';
+import { asAction } from './cards.js';
+import type { BoxerState } from './chart.js';
+import { phaseOf, waitingFor } from './moves.js';
+import { HAND_SIZE } from './rules.js';
+import { SIZES } from './setup.js';
+import type { BoxerView, CornerView } from './types.js';
+
+/** Built field by field from what the seat may see, so that a new secret is hidden by default. */
+export function view(state: BoxerState, seat: Seat | null): BoxerView {
+  const { damage, length, round, corners } = state.context;
+  const phase = phaseOf(state);
+  const waiting = waitingFor(state);
+  const players = corners.map((corner, owner): CornerView => {
+    const own = owner === seat;
+    return {
+      boxers: own || phase !== 'lineup' ? corner.boxers.map((boxer) => ({ ...boxer })) : [],
+      ...(own && { hand: corner.hand.map(asAction) }),
+      ...(own && corner.choice && { choice: corner.choice }),
+      handCount: corner.hand.length,
+      deckCount: corner.drawPile.length,
+      played: corner.played.map(asAction),
+      hasChosen: phase !== 'over' && !waiting.includes(owner),
+    };
+  });
+  const lastRound = SIZES[length].deck - SIZES[length].boxers - HAND_SIZE + 1;
+  return { seat, damage, length, phase, round, lastRound, players };
+}

@@ -1,0 +1,12 @@
+import { defineGame, type Game } from '../core/game.js';
+import { strategies } from './bots/strategies.js';
+import { rulebook, type Boxing } from './game/rulebook.js';
+
+/** Business Card Boxing, without a page. */
+export const boxer: Game<Boxing> = defineGame(rulebook, strategies);
+
+export * from '../core/index.js';
+export type { BusinessCard } from './game/cards.js';
+export type { Boxing } from './game/rulebook.js';
+export type { BoxerOptions } from './game/setup.js';
+export type { BoxerHappening, BoxerMove, BoxerView } from './game/types.js';

@@ -1,0 +1,43 @@
+import { GameError, type GameErrorCode } from './game-error.js';
+import { isList, isRecord } from './json.js';
+
+/** A short, safe rendering of any input, for an error message. */
+export function quote(value: unknown): string {
+  if (value === undefined) return 'nothing';
+  if (isList(value)) return `a list of ${value.length}`;
+  if (isRecord(value)) return 'an object';
+  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- objects are handled above
+  const text = String(value);
+  const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  return typeof value === 'string' ? `"${short}"` : short;
+}
+
+export function mustBe(what: string, expected: string, value: unknown): string {
+  return `${what} must be ${expected}, but is ${quote(value)}.`;
+}
+
+export function refuse(code: GameErrorCode, what: string, expected: string, value: unknown): never {
+  throw new GameError(code, mustBe(what, expected, value));
+}
+
+export function oneOf<const T>(what: string, allowed: readonly T[], value: unknown): T {
+  if (allowed.includes(value as T)) return value as T;
+  return refuse('bad-option', what, `one of ${allowed.join(', ')}`, value);
+}
+
+export function isWhole(value: unknown, min: number, max: number): value is number {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+}
+
+/** Refuses unknown names, since a misspelt option would silently get its default. */
+export function checkOptions(options: unknown, names: string[]): Record<string, unknown> {
+  if (!isRecord(options)) return refuse('bad-option', 'The options', 'an object', options);
+  for (const name of Object.keys(options)) oneOf('The name of an option', names, name);
+  return options;
+}
+
+export function checkSeed(
+  seed: unknown = crypto.getRandomValues(new Uint32Array(4)).join('-'),
+): string {
+  return typeof seed === 'string' ? seed : refuse('bad-option', 'seed', 'text', seed);
+}

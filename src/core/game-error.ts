@@ -1,0 +1,26 @@
+export type GameErrorCode =
+  | 'bad-option'
+  | 'bad-deck'
+  | 'bad-seat'
+  | 'illegal-move'
+  | 'out-of-turn'
+  | 'game-over'
+  | 'bad-save'
+  | 'newer-format'
+  | 'load-failed';
+
+/** Refused input. Programs read `code`, which is stable; people read `message`. */
+export class GameError extends Error {
+  override readonly name = 'GameError';
+
+  constructor(
+    readonly code: GameErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

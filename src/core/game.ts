@@ -1,0 +1,61 @@
+import type { AnyStateMachine } from 'xstate';
+import { BOT_LEVELS, type Bot, type BotLevel, type Strategy } from './bot.js';
+import { checkSeed, oneOf } from './check.js';
+import { GameError, messageOf } from './game-error.js';
+import { sameJson } from './json.js';
+import { Match } from './match.js';
+import { Random } from './random.js';
+import type { GameTypes, Rulebook } from './rulebook.js';
+import { openSave, type PlayedMove, type Save } from './save.js';
+
+/** A game as programs and elements use it. */
+export interface Game<T extends GameTypes> {
+  readonly id: string;
+  /** The XState machine. Its insides may change. */
+  readonly machine: AnyStateMachine;
+  start(options?: T['options']): Match<T>;
+  /** Replays a save, or its JSON text. */
+  load(save: Save<T> | string): Match<T>;
+  bot(level?: BotLevel, seed?: string): Bot<T>;
+}
+
+function load<T extends GameTypes>(rulebook: Rulebook<T>, save: unknown): Match<T> {
+  const { options, moves } = openSave(save, rulebook.id);
+  let place = 'its options';
+  try {
+    const setup = rulebook.setUp(options);
+    // A default filled in here would quietly deal a different game.
+    if (!sameJson(setup, options)) throw new Error('Some of them are missing.');
+    const match = new Match(rulebook, setup);
+    for (const [index, played] of moves.entries()) {
+      place = `move ${index + 1}`;
+      const { seat, move } = { ...(played as PlayedMove<T>) };
+      match.play(seat, move);
+    }
+    return match;
+  } catch (error) {
+    throw new GameError('bad-save', `The save is damaged at ${place}. ${messageOf(error)}`);
+  }
+}
+
+export function defineGame<T extends GameTypes>(
+  rulebook: Rulebook<T>,
+  strategies: Record<BotLevel, Strategy<T>>,
+): Game<T> {
+  return {
+    id: rulebook.id,
+    machine: rulebook.machine,
+    start: (options = {}) => new Match(rulebook, rulebook.setUp(options)),
+    load: (save) => load(rulebook, save),
+    bot(level = 'normal', seed) {
+      const strategy = strategies[oneOf("A bot's level", BOT_LEVELS, level)];
+      const random = Random.seeded(checkSeed(seed), 'bot');
+      return {
+        async choose(view, legalMoves, signal) {
+          if (!legalMoves.length) throw new GameError('out-of-turn', 'The bot owes no move.');
+          return strategy(view, legalMoves, random, signal);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,124 @@
+import type { Bot, BotLevel } from './bot.js';
+import type { Game } from './game.js';
+import type { Frame, Match } from './match.js';
+import type { GameTypes, Result, Seat } from './rulebook.js';
+import { humanSeats, type Player, type Session } from './session.js';
+
+/** Who takes a seat: a person at this device, a built-in bot, or the page's own. */
+export type Seating<T extends GameTypes> = 'human' | BotLevel | Bot<T>;
+
+/** A Match on this device, with its bots. */
+export class LocalSession<T extends GameTypes> implements Session<T> {
+  readonly players: Player[];
+  readonly #game: Game<T>;
+  readonly #seating: Seating<T>[];
+  readonly #seed: string;
+  /** For each seat, its moves so far: whether each was its own decision. */
+  readonly #decided: boolean[][];
+  #automatic = false;
+  #thinking?: AbortController;
+
+  constructor(
+    game: Game<T>,
+    readonly match: Match<T>,
+    seating: Seating<T>[],
+  ) {
+    this.#game = game;
+    this.#seating = seating;
+    this.players = seating.map((kind) => ({ kind: typeof kind === 'string' ? kind : 'bot' }));
+    this.#seed = match.save().options.seed;
+    this.#decided = seating.map(() => []);
+    this.#recount();
+    match.subscribe(null, ({ mover }) => {
+      this.rest();
+      if (mover === null) return this.#recount();
+      this.#decided[mover].push(!this.#automatic);
+      this.#automatic = false;
+    });
+  }
+
+  get waitingFor(): Seat[] {
+    return this.match.waitingFor;
+  }
+
+  get result(): Result | undefined {
+    return this.match.result;
+  }
+
+  get history(): T['happening'][] {
+    return this.match.history;
+  }
+
+  /** Only against bots: between people, taking back a move would show a secret. */
+  get canUndo(): boolean {
+    const humans = humanSeats(this.players);
+    return humans.length === 1 && this.#decided[humans[0]].includes(true);
+  }
+
+  view(seat: Seat | null): T['view'] {
+    return this.match.view(seat);
+  }
+
+  legalMoves(seat: Seat): T['move'][] {
+    return this.match.legalMoves(seat);
+  }
+
+  send(seat: Seat, move: T['move'], automatic = false): void {
+    this.#automatic = automatic;
+    try {
+      this.match.play(seat, move);
+    } finally {
+      this.#automatic = false;
+    }
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    const [seat] = humanSeats(this.players);
+    const decided = this.#decided[seat];
+    for (let left = decided.length - decided.lastIndexOf(true); left > 0; left--) {
+      this.match.undo(seat);
+    }
+  }
+
+  subscribe(listener: (frame: Frame<T>) => void): () => void {
+    return this.match.subscribe(null, listener);
+  }
+
+  async proceed(): Promise<void> {
+    const seat = this.waitingFor.find((waiting) => this.#botAt(waiting));
+    if (seat === undefined || this.#thinking) return;
+    const { signal } = (this.#thinking = new AbortController());
+    try {
+      // A task for each move keeps the page alive through a game of bots alone.
+      await new Promise((resolve) => setTimeout(resolve));
+      signal.throwIfAborted();
+      const move = await this.#botAt(seat)!.choose(this.view(seat), this.legalMoves(seat), signal);
+      signal.throwIfAborted();
+      this.match.play(seat, move);
+    } catch (error) {
+      if (error !== signal.reason) throw error;
+    }
+  }
+
+  rest(): void {
+    this.#thinking?.abort();
+    this.#thinking = undefined;
+  }
+
+  /** Seeded anew for each decision, so that after an undo or a reload it chooses the same. */
+  #botAt(seat: Seat): Bot<T> | undefined {
+    const seating = this.#seating[seat];
+    if (typeof seating !== 'string') return seating;
+    if (seating === 'human') return undefined;
+    return this.#game.bot(seating, `${this.#seed}/${seat}/${this.#decided[seat].length}`);
+  }
+
+  #recount(): void {
+    const { moves } = this.match.save();
+    this.#decided.forEach((decided, seat) => {
+      const own = moves.filter((played) => played.seat === seat);
+      this.#decided[seat] = own.map((_, index) => decided[index] ?? true);
+    });
+  }
+}

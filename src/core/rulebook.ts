@@ -1,0 +1,46 @@
+import type { AnyStateMachine } from 'xstate';
+
+/** A place at the table, from 0. */
+export type Seat = number;
+
+/** Names a card within one match, and says nothing of where it lies. */
+export type Id = string;
+
+export interface Result {
+  /** `null` is a draw. */
+  winner: Seat | null;
+  reason: string;
+}
+
+/** The types that one game fills in. */
+export interface GameTypes {
+  /** What `start` takes. */
+  options: { seed?: string };
+  /** The options once checked, with every default and card written out. */
+  setup: { seed: string };
+  /** A snapshot of the chart. */
+  state: unknown;
+  move: { type: string };
+  view: object;
+  /** A fact about the match that every seat may know. Secrets travel in views alone. */
+  happening: { type: string };
+}
+
+/** All that a Match needs to know about a game. */
+export interface Rulebook<T extends GameTypes> {
+  id: string;
+  /** Takes the setup as its input, and `{ ...move, seat }` as its events. */
+  machine: AnyStateMachine;
+  /** Throws a GameError for bad options. Given a setup, it returns an equal one. */
+  setUp(options: unknown): T['setup'];
+  seatCount(setup: T['setup']): number;
+  waitingFor(state: T['state']): Seat[];
+  /** Asked only of a seat that owes a move. */
+  legalMoves(state: T['state'], seat: Seat): T['move'][];
+  /** Names the cause, for a move of the right type that is not among the legal ones. */
+  whyIllegal(state: T['state'], seat: Seat, move: Record<string, unknown>): string;
+  view(state: T['state'], seat: Seat | null): T['view'];
+  /** What the latest move, or the deal, led to. */
+  happenings(state: T['state']): readonly T['happening'][];
+  result(state: T['state']): Result | undefined;
+}

@@ -1,0 +1,34 @@
+import type { BotLevel } from './bot.js';
+import type { Frame, Match } from './match.js';
+import type { GameTypes, Result, Seat } from './rulebook.js';
+
+export interface Player {
+  /** `human` plays on this device. `bot` is one that the page supplied. */
+  kind: 'human' | 'bot' | BotLevel;
+}
+
+/** A game as one device sees it. Elements bind to this, and never to the rules. */
+export interface Session<T extends GameTypes> {
+  readonly players: readonly Player[];
+  readonly waitingFor: Seat[];
+  readonly result: Result | undefined;
+  readonly history: T['happening'][];
+  readonly canUndo: boolean;
+  /** Set where this device holds the Match. */
+  readonly match?: Match<T>;
+  view(seat: Seat | null): T['view'];
+  legalMoves(seat: Seat): T['move'][];
+  /** An `automatic` move was made for the player, so undo does not stop at it. */
+  send(seat: Seat, move: T['move'], automatic?: boolean): void;
+  undo(): void;
+  /** Sends the spectator's frames. Returns the function that unsubscribes. */
+  subscribe(listener: (frame: Frame<T>) => void): () => void;
+  /** The display has caught up, so the next bot may move. */
+  proceed(): Promise<void>;
+  /** Stops a bot that is thinking. `proceed` asks it again. */
+  rest(): void;
+}
+
+export function humanSeats(players: readonly Player[]): Seat[] {
+  return players.flatMap((player, seat) => (player.kind === 'human' ? [seat] : []));
+}
