@@ -1,0 +1,82 @@
+// The files that a page loads. The package's modules and types come from tsc.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import license from 'rollup-plugin-license';
+import { chunkByGame, recordChunks } from './scripts/build/chunks.mjs';
+import { minifyTemplates } from './scripts/build/templates.mjs';
+import { typescript } from './scripts/build/typescript.mjs';
+import { DIST, publicTags } from './scripts/paths.mjs';
+
+const GAME_TAGS = ['boxer-match', 'restaurant-table'];
+
+const compile = () => [
+  nodeResolve({ browser: true, exportConditions: ['production'], extensions: ['.js', '.ts'] }),
+  minifyTemplates(),
+  typescript(),
+];
+
+const minify = (format) =>
+  terser({
+    ecma: 2022,
+    toplevel: true,
+    compress: { passes: 3 },
+    // The notices are gathered in THIRD-PARTY-LICENSES.txt.
+    format: { comments: false, ...format },
+  });
+
+const clearChunks = {
+  name: 'clear-chunks',
+  renderStart: () => rmSync(join(DIST, 'chunks'), { recursive: true, force: true }),
+};
+
+// Rollup runs the builds in order: the first fills this in, and the loader's reads it.
+const filesByTag = {};
+
+const chunks = {
+  input: Object.fromEntries(publicTags().map((tag) => [tag, `src/entries/tags/${tag}.ts`])),
+  // Tags are loaded for their effect, so they need no extra file to keep their exports exact.
+  preserveEntrySignatures: false,
+  plugins: [...compile(), clearChunks, recordChunks(filesByTag)],
+  output: {
+    dir: DIST,
+    entryFileNames: 'chunks/[name]-[hash].js',
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    generatedCode: { preset: 'es2015', symbols: false },
+    manualChunks: chunkByGame(GAME_TAGS),
+    plugins: [minify()],
+  },
+};
+
+const loader = {
+  input: 'src/entries/loader.ts',
+  plugins: compile(),
+  output: {
+    file: join(DIST, 'napkin-games.js'),
+    format: 'iife',
+    intro: () => `const FILES_BY_TAG = ${JSON.stringify(filesByTag)};`,
+    plugins: [minify()],
+  },
+};
+
+const offline = {
+  input: 'src/entries/index.ts',
+  preserveEntrySignatures: false,
+  plugins: [
+    ...compile(),
+    // This build holds every package that any chunk does.
+    license({ thirdParty: { output: join(DIST, 'THIRD-PARTY-LICENSES.txt') } }),
+  ],
+  output: {
+    file: join(DIST, 'napkin-games.offline.js'),
+    format: 'iife',
+    inlineDynamicImports: true,
+    // Every tag is defined already, but a page written for the loader should work unchanged.
+    outro: 'globalThis.napkinGames = { load: async () => {} };',
+    // A classic script is decoded in its page's encoding, which may not be UTF-8.
+    plugins: [minify({ ascii_only: true })],
+  },
+};
+
+export default [chunks, loader, offline];

@@ -1,0 +1,58 @@
+// Draws an XState machine in Mermaid, so that the manual's diagram cannot drift from the code.
+
+const idOf = (state) => state.path.join('_').replaceAll(/\W/g, '_');
+const childrenOf = (state) => Object.values(state.states);
+const descendantsOf = (state) => childrenOf(state).flatMap((it) => [it, ...descendantsOf(it)]);
+const indent = (lines) => lines.map((line) => `  ${line}`);
+
+function guardName(guard) {
+  if (typeof guard === 'string') return guard;
+  if (!guard.guards) return guard.type ?? guard.name;
+  // XState's not(), and() and or() are functions of those names that carry their operands.
+  return `${guard.name}(${guard.guards.map(guardName).join(', ')})`;
+}
+
+/** The states inside a state, with the arrows that enter and finish it. */
+function interior(parent) {
+  const children = childrenOf(parent);
+  if (parent.type === 'parallel') return children.flatMap((it) => ['--', ...box(it)]).slice(1);
+  return [
+    ...children.flatMap(box),
+    `[*] --> ${idOf(parent.initial.target[0])}`,
+    ...children.filter(({ type }) => type === 'final').map((it) => `${idOf(it)} --> [*]`),
+  ];
+}
+
+function box(state) {
+  const heading = `state "${state.key}" as ${idOf(state)}`;
+  return childrenOf(state).length ? [`${heading} {`, ...indent(interior(state)), '}'] : [heading];
+}
+
+/** One arrow for each way out of a state. XState takes the first whose guard passes. */
+function arrows(state) {
+  return [...state.transitions, ['', state.always ?? []]].flatMap(([type, branches]) =>
+    branches.flatMap(({ guard, target = [state] }, index) => {
+      const event = type.startsWith('xstate.done.') ? 'done' : type;
+      const condition = guard ? `[${guardName(guard)}]` : index > 0 ? '[else]' : '';
+      const label = `${event} ${condition}`.trim();
+      return target.map((to) => `${idOf(state)} --> ${idOf(to)}${label && `: ${label}`}`);
+    }),
+  );
+}
+
+export function stateDiagram({ root }) {
+  // The root has no box to draw an arrow from, so its transitions would silently go missing.
+  if (arrows(root).length) throw new Error(`Cannot draw transitions on the root of ${root.id}.`);
+  const lines = [...interior(root), ...descendantsOf(root).flatMap(arrows)];
+  return ['stateDiagram-v2', ...indent(lines)].join('\n');
+}
+
+export const chartPage = (title, game, machine) => `# The chart of ${title}
+
+\`npm run generate\` draws this page from \`${game}.machine\`. An arrow reads \`event [guard]\`. One with no
+event is taken as soon as its guard allows.
+
+\`\`\`mermaid
+${stateDiagram(machine)}
+\`\`\`
+`;

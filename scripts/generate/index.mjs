@@ -1,0 +1,29 @@
+// Rewrites the generated files that are committed. With --check, fails if one is stale instead.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { boxer } from '../../src/boxer/index.js';
+import { ROOT } from '../paths.mjs';
+import { chartPage } from './chart.mjs';
+import { manifest } from './manifest.mjs';
+
+/** Each file, and the function that returns its text. */
+const GENERATORS = {
+  'custom-elements.json': () => JSON.stringify(manifest(), null, 2),
+  'docs/boxer-chart.md': () => chartPage('Business Card Boxing', 'boxer', boxer.machine),
+};
+
+for (const [file, generate] of Object.entries(GENERATORS)) {
+  const filepath = join(ROOT, file);
+  const text = await format(await generate(), { ...(await resolveConfig(filepath)), filepath });
+  if (existsSync(filepath) && readFileSync(filepath, 'utf8') === text) continue;
+
+  if (process.argv.includes('--check')) {
+    console.error(`${file} is stale. Run \`npm run generate\`.`);
+    process.exitCode = 1;
+  } else {
+    mkdirSync(dirname(filepath), { recursive: true });
+    writeFileSync(filepath, text);
+    console.log(`Wrote ${file}`);
+  }
+}

@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+// NAPKIN_OUT lets several builds of one checkout run side by side.
+const out = resolve(ROOT, process.env.NAPKIN_OUT ?? '');
+export const DIST = join(out, 'dist');
+export const SITE = join(out, 'site');
+
+/** The folder of tag entries is the one list of public tags. */
+export const publicTags = () =>
+  readdirSync(join(ROOT, 'src/entries/tags'))
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => basename(file, '.ts'))
+    .sort();
+
+/** The files under a folder of the project, as sorted `src/core/match.ts` paths on any system. */
+export const filesUnder = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)
+    .sort();

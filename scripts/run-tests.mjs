@@ -1,0 +1,21 @@
+// Node 20's test runner takes no globs, so the files of each suite are listed here.
+// Usage: run-tests.mjs <suite> [part of a path]... [--flag-for-node=value]...
+import { filesUnder } from './paths.mjs';
+import { runNode } from './run.mjs';
+
+const SUITES = {
+  unit: /^test\/(?!e2e\/).*\.test\.ts$/,
+  e2e: /^test\/e2e\/.*\.test\.ts$|\.e2e\.ts$/,
+  install: /\.install\.ts$/,
+};
+
+const [suite, ...args] = process.argv.slice(2);
+const flags = args.filter((arg) => arg.startsWith('-'));
+const filters = args.filter((arg) => !arg.startsWith('-'));
+
+const files = filesUnder('test')
+  .filter((file) => SUITES[suite].test(file))
+  .filter((file) => filters.length === 0 || filters.some((part) => file.includes(part)));
+if (files.length === 0) throw new Error(`No ${suite} tests match.`);
+
+runNode('--import', 'tsx', '--test', '--test-reporter=spec', ...flags, ...files);

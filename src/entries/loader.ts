@@ -1,0 +1,78 @@
+/**
+ * The one script tag. It watches the page for our tags and fetches only the code that they need.
+ * It runs as a classic script or as a module, so it has no imports and no `import.meta`.
+ */
+
+/** Written in by the build: every file that a tag needs, relative to this script. */
+declare const FILES_BY_TAG: Record<string, string[]>;
+
+const page = window as { napkinGames?: { load?: typeof load } };
+
+// A classic script from another origin must import absolute URLs, and can learn its own only now.
+// A module has no `currentScript`, but its relative imports work.
+const scriptUrl = (document.currentScript as HTMLScriptElement | null)?.src;
+const urlOf = (file: string): string => (scriptUrl ? new URL(file, scriptUrl).href : `./${file}`);
+
+/** Defines a tag. Pages call this for tags inside shadow roots, where the loader cannot see. */
+async function load(tag: string): Promise<void> {
+  if (!Object.hasOwn(FILES_BY_TAG, tag)) throw new Error(`napkin-games has no <${tag}>.`);
+  if (customElements.get(tag)) return;
+  // Asking for all the files at once saves a round trip for each level of imports.
+  await Promise.all(FILES_BY_TAG[tag].map((file) => import(urlOf(file))));
+}
+
+/** Adds a message and a button after the element's fallback content, until its tag is defined. */
+function offerRetry(element: Element): void {
+  const notice = document.createElement('p');
+  const message = document.createElement('span');
+  const button = document.createElement('button');
+
+  const showFailure = (error: unknown): void => {
+    console.error(error);
+    // Some browsers remember a failed import for the life of the page, so only a reload helps.
+    message.textContent = 'The game still did not load. Try again, or reload the page. ';
+  };
+
+  message.setAttribute('role', 'alert');
+  message.textContent = 'The game did not load. ';
+  button.type = 'button';
+  button.textContent = 'Retry';
+  button.onclick = () => {
+    message.textContent = 'Loading the game. ';
+    load(element.localName).catch(showFailure);
+  };
+  notice.append(message, button);
+  element.append(notice);
+  void customElements.whenDefined(element.localName).then(() => notice.remove());
+}
+
+function watchPage(): void {
+  // Each element gets one attempt. Otherwise adding its notice would set off another.
+  const seen = new WeakSet<Element>();
+  const selector = Object.keys(FILES_BY_TAG).join();
+
+  const visit = (element: Element): void => {
+    if (seen.has(element)) return;
+    seen.add(element);
+    load(element.localName).catch((error: unknown) => {
+      console.error(error);
+      offerRetry(element);
+    });
+  };
+
+  // Searching only what was added keeps the cost low on a large, busy page.
+  new MutationObserver((records) => {
+    for (const node of records.flatMap((record) => [...record.addedNodes])) {
+      if (!(node instanceof Element)) continue;
+      if (node.matches(selector)) visit(node);
+      node.querySelectorAll(selector).forEach(visit);
+    }
+  }).observe(document, { childList: true, subtree: true });
+  document.querySelectorAll(selector).forEach(visit);
+}
+
+// A second copy of the script leaves the page to the first.
+if (!page.napkinGames?.load) {
+  page.napkinGames = { load };
+  watchPage();
+}

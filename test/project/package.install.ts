@@ -1,0 +1,103 @@
+// What a user gets: the package installed outside the checkout, from a tarball and from git.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { publicTags, ROOT } from '../../scripts/paths.mjs';
+
+const PLAY = `
+import { boxer } from 'napkin-games/boxer';
+
+const match = boxer.start({ seed: 'installed' });
+const bot = boxer.bot('easy', 'installed');
+while (!match.result) {
+  const [seat] = match.waitingFor;
+  match.play(seat, await bot.choose(match.view(seat), match.legalMoves(seat)));
+}
+console.log(match.view(null).phase);
+`;
+
+const TYPED = `${PLAY}
+import 'napkin-games';
+import 'napkin-games/boxer-match';
+
+// @ts-expect-error This would pass if the types had fallen back to any.
+boxer.start({ length: 'endless' });
+`;
+
+const temp = fs.mkdtempSync(join(tmpdir(), 'napkin-games-'));
+const repo = join(temp, 'repo');
+after(() => fs.rmSync(temp, { recursive: true, force: true }));
+
+function run(cwd: string, program: string, ...args: string[]): string {
+  // The copy must build into its own dist/.
+  const env = { ...process.env, NAPKIN_OUT: undefined };
+  return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+const node = (cwd: string, ...args: string[]) => run(cwd, process.execPath, ...args);
+const npm = (cwd: string, ...args: string[]) => node(cwd, process.env.npm_execpath!, ...args);
+
+// A repository of the working tree, so that changes are tested before they are committed.
+before(() => {
+  const listed = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of listed.split('\0')) {
+    if (file && fs.existsSync(join(ROOT, file))) fs.cpSync(join(ROOT, file), join(repo, file));
+  }
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  run(repo, 'git', 'init');
+  run(repo, 'git', 'add', '.');
+  run(repo, 'git', ...author, 'commit', '--no-gpg-sign', '--message', 'Working tree');
+});
+
+const SOURCES = {
+  'a tarball'() {
+    fs.symlinkSync(join(ROOT, 'node_modules'), join(repo, 'node_modules'), 'junction');
+    npm(repo, 'pack');
+    return join(
+      repo,
+      fs.readdirSync(repo).find((file) => file.endsWith('.tgz'))!,
+    );
+  },
+  'a git URL': () => `git+${pathToFileURL(repo)}`,
+};
+
+for (const [source, specifier] of Object.entries(SOURCES)) {
+  describe(`installed from ${source}`, () => {
+    const app = fs.mkdtempSync(join(temp, 'app-'));
+    const installed = join(app, 'node_modules/napkin-games');
+    const evaluate = (code: string) => node(app, '--input-type=module', '--eval', code);
+
+    before(() => {
+      fs.writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+      npm(app, 'install', '--prefer-offline', '--no-audit', '--no-fund', specifier());
+    });
+
+    test('it plays a game', () => assert.equal(evaluate(PLAY).trim(), 'over'));
+
+    test('the elements can be imported without a page', () => {
+      evaluate("import 'napkin-games';");
+      for (const tag of publicTags()) evaluate(`import 'napkin-games/${tag}';`);
+    });
+
+    test('its types resolve', () => {
+      fs.writeFileSync(join(app, 'app.ts'), TYPED);
+      const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+      node(app, tsc, '--noEmit', '--strict', '--module', 'nodenext', 'app.ts');
+    });
+
+    test('it holds the browser files and every module that the manifest names', () => {
+      const manifest = fs.readFileSync(join(installed, 'custom-elements.json'), 'utf8');
+      const missing = [
+        'dist/napkin-games.js',
+        'dist/napkin-games.offline.js',
+        'dist/chunks',
+        'dist/THIRD-PARTY-LICENSES.txt',
+        ...Array.from(manifest.matchAll(/"(?:path|module)": "(.*?)"/g), ([, path]) => path),
+      ].filter((path) => !fs.existsSync(join(installed, path)));
+      assert.deepEqual(missing, []);
+    });
+  });
+}

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+  setViewportPlugin,
+} from '@web/test-runner-commands/plugins';
+import { CHROME_FLAGS, requireChrome } from '../scripts/chrome.mjs';
+import { ROOT } from '../scripts/paths.mjs';
+
+export default {
+  rootDir: ROOT,
+  files: 'test/**/*.browser.ts',
+  nodeResolve: true,
+  // Only the tab in front gets focus, key presses and animation frames.
+  concurrency: 1,
+  browsers: [
+    chromeLauncher({ launchOptions: { executablePath: requireChrome(), args: CHROME_FLAGS } }),
+  ],
+  plugins: [
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: join(ROOT, 'tsconfig.json') }),
+    emulateMediaPlugin(),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    setViewportPlugin(),
+  ],
+  // Whole games and axe outlast Mocha's two seconds on a small machine.
+  testFramework: { config: { timeout: 20_000 } },
+  // Lit's development build is used for its other warnings.
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
+};
