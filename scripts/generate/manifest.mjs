@@ -24,11 +24,14 @@ function modulesOf(tag, analyzed) {
   if (!module) throw new Error(`No class in src/ has "@tag ${tag}" in its comment.`);
 
   const element = module.declarations.find(hasTag);
+  const members = element.members?.filter(isPublic);
+  // Only those from `@fires`: the analyzer takes `new CustomEvent(type)` for an event named "type".
+  const events = element.events?.filter(({ description }) => description);
   const declaration = { name: element.name, module: module.path };
   return [
     {
       ...module,
-      declarations: [{ ...element, members: element.members?.filter(isPublic) }],
+      declarations: [{ ...element, members, events }],
       exports: [{ kind: 'js', name: element.name, declaration }],
     },
     {
