@@ -7,7 +7,8 @@ export type GameErrorCode =
   | 'game-over'
   | 'bad-save'
   | 'newer-format'
-  | 'load-failed';
+  | 'load-failed'
+  | 'unexpected';
 
 /** Refused input. Programs read `code`, which is stable; people read `message`. */
 export class GameError extends Error {

@@ -98,7 +98,7 @@ export class Match<T extends GameTypes> {
   }
 
   get #state(): T['state'] {
-    return this.#chart.getSnapshot();
+    return this.#chart.getSnapshot() as unknown;
   }
 
   #checkSeat(seat: Seat): void {

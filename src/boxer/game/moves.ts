@@ -4,7 +4,7 @@ import type { BoxerState } from './chart.js';
 import type { BoxerMove, BoxerView } from './types.js';
 
 export function phaseOf({ value }: BoxerState): BoxerView['phase'] {
-  return typeof value === 'string' ? value : 'fight';
+  return value === 'lineup' || value === 'over' ? value : 'fight';
 }
 
 export function waitingFor(state: BoxerState): Seat[] {

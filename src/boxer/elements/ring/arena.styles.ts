@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /**
- * `translate` and `rotate` assemble a boxer on guard, and `transform` adds the pose. Animations
+ * The joints assemble a boxer on guard, and `transform` adds the pose. Animations
  * only lead into that pose, so it still reads when they are off. Each part is drawn around its own
  * joint, which spares us transform-origin, where browsers disagree.
  */
@@ -22,21 +22,6 @@ export const arenaStyles = css`
     color: var(--blue);
     translate: 57px;
     scale: -1 1;
-  }
-  .head {
-    translate: 3px -89px;
-  }
-  .lead {
-    translate: 13px -62px;
-    rotate: 35deg;
-  }
-  .rear {
-    translate: -12px -61px;
-    rotate: 75deg;
-  }
-  .forearm {
-    translate: 20px;
-    rotate: -95deg;
   }
 
   .stance,
@@ -142,26 +127,8 @@ export const arenaStyles = css`
   .impact {
     animation: appear calc(var(--beat) * 0.33) step-end;
   }
-  .star {
-    fill: #fd4;
-  }
-  .spark {
-    translate: 57px -98px;
-    scale: 0.7;
-  }
-  .pow {
-    translate: 34px -107px;
-    scale: 0.7;
-  }
-  .dizzy {
-    translate: -52px -58px;
-    scale: 0.3;
-  }
-  .n1 {
-    translate: -70px -50px;
-  }
-  .n2 {
-    translate: -34px -52px;
+  .damage {
+    translate: -46px -90px;
   }
   .arena text {
     font:
@@ -172,10 +139,9 @@ export const arenaStyles = css`
     stroke: #211;
     stroke-width: 6px;
     paint-order: stroke;
-    translate: -46px -90px;
     animation: float var(--beat) ease-out;
   }
-  .blue-corner text {
+  .blue-corner .damage {
     scale: -1 1;
   }
 

@@ -1,6 +1,6 @@
 import { svg, type TemplateResult } from 'lit';
 import { looksOf } from './looks.js';
-import { line, shape } from './pen.js';
+import { joint, line, shape } from './pen.js';
 
 export type Pose = 'guard' | 'enter' | 'left' | 'right' | 'dodge' | 'nothing' | 'down' | 'win';
 
@@ -40,38 +40,51 @@ export function body({ name, pose, damage }: Figure): TemplateResult {
     shape(`M${-girth}-40H${girth}l2 18H3l-3-5-3 5H${-girth - 2}`, 'currentColor'),
     line(`M${-girth}-39H${girth}`, '#fff', 3),
     shape(neckwear, '#534'),
-  ]}<g class="head">${face(FACES[pose] ?? DETERMINED)}${
-    hurt ? svg`<g class="impact">${face(hurt)}</g>` : ''
-  }${[
-    shape(hair, hairColour),
-    line('M-14 4h0M21 4h0', skin, 8),
-    glasses ? line('M8 0a6 6 0 1 0 0 1a6 6 0 1 0 0-1M-4 0l-9-2', '#211', 1.2) : '',
-  ]}</g></g>`;
+    joint('translate(3 -89)', 'head', [
+      face(FACES[pose] ?? DETERMINED),
+      hurt ? svg`<g class="impact">${face(hurt)}</g>` : '',
+      shape(hair, hairColour),
+      line('M-14 4h0M21 4h0', skin, 8),
+      glasses ? line('M8 0a6 6 0 1 0 0 1a6 6 0 1 0 0-1M-4 0l-9-2', '#211', 1.2) : '',
+    ]),
+  ]}</g>`;
 }
 
 /** Both arms, each jointed at the shoulder and the elbow. */
 export function arms({ name, pose }: Figure): TemplateResult {
   const { skin, shirt } = looksOf(name);
-  const arm = (side: string): TemplateResult =>
-    svg`<g class="arm ${side}">${[line('M0 0h20', skin, 8), line('M0 0h8', '#0003', 14), line('M0 0h8', shirt, 12)]}<g class="forearm">${[
-      line('M0 0h14', skin, 8),
-      line('M12-5v10', '#fff', 5),
-      line('M23 0h3', 'currentColor', 22),
-      line('M19-10h3', 'currentColor', 9),
-      line('M28-6q5 3 4 8', '#fff7', 2.5),
-    ]}</g></g>`;
+  const forearm = joint('translate(20) rotate(-95)', 'forearm', [
+    line('M0 0h14', skin, 8),
+    line('M12-5v10', '#fff', 5),
+    line('M23 0h3', 'currentColor', 22),
+    line('M19-10h3', 'currentColor', 9),
+    line('M28-6q5 3 4 8', '#fff7', 2.5),
+  ]);
+  const arm = [
+    line('M0 0h20', skin, 8),
+    line('M0 0h8', '#0003', 14),
+    line('M0 0h8', shirt, 12),
+    forearm,
+  ];
   const phone = svg`<g class="impact">${[shape('M26-68h15v25H26', '#211'), shape('M28-65h11v19H28', '#aef')]}</g>`;
-  return svg`<g class="torso">${[pose === 'nothing' ? phone : '', arm('lead'), arm('rear')]}</g>`;
+  return svg`<g class="torso">${[
+    pose === 'nothing' ? phone : '',
+    joint('translate(13 -62) rotate(35)', 'arm lead', arm),
+    joint('translate(-12 -61) rotate(75)', 'arm rear', arm),
+  ]}</g>`;
 }
 
 /** What is drawn in the air around a figure: trails, sparks and the damage. */
 export function effects({ pose, blocked, damage }: Figure): TemplateResult {
-  const star = (kind: string): TemplateResult => svg`<path class="star ${kind}" d=${STAR}/>`;
+  const star = (at: string, size: number, name = ''): TemplateResult =>
+    joint(`translate(${at}) scale(${size})`, name, shape(STAR, '#fd4'));
   return svg`<g class="impact">${[
     pose === 'left' && !blocked ? line('M44-86l18-6M46-62l22-8', '#fffa', 2) : '',
     pose === 'right' ? shape('M30-50Q84-30 82-74Q72-40 30-50', '#fffc') : '',
-    blocked ? star('spark') : '',
-    pose === 'down' ? [0, 1, 2].map((n) => star(`dizzy n${n}`)) : '',
-    damage === undefined ? '' : [star('pow'), svg`<text>${damage ? -damage : 0}</text>`],
+    blocked ? star('57 -98', 0.7) : '',
+    pose === 'down' ? ['-70 -50', '-52 -58', '-34 -52'].map((at) => star(at, 0.3, 'dizzy')) : '',
+    damage === undefined
+      ? ''
+      : [star('34 -107', 0.7), svg`<g class="damage"><text>${damage ? -damage : 0}</text></g>`],
   ]}</g>`;
 }

@@ -5,3 +5,11 @@ export const line = (d: string, colour: string, width: number): TemplateResult =
   svg`<path d=${d} fill="none" stroke=${colour} stroke-width=${width} />`;
 
 export const shape = (d: string, fill: string): TemplateResult => svg`<path d=${d} fill=${fill} />`;
+
+/**
+ * A part that moves about its own origin. Its place is set on a group around it, since Chromium
+ * drops an SVG element's `translate` and `rotate` while its `transform` is being animated.
+ */
+export function joint(place: string, name: string, drawing: unknown): TemplateResult {
+  return svg`<g transform=${place}><g class=${name}>${drawing}</g></g>`;
+}

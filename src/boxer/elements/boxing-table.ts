@@ -1,0 +1,69 @@
+import { css, html, type TemplateResult } from 'lit';
+import { sum } from '../../core/lists.js';
+import { define } from '../../ui/define.js';
+import { base } from '../../ui/styles/base.js';
+import { BoxingPiece } from './boxing-piece.js';
+import { cardStyles } from './business-card.styles.js';
+import { clash, clashStyles } from './clash.js';
+import { describe } from './describe.js';
+import './hand.js';
+import './lineup-picker.js';
+import './ring/ring.js';
+import { latestRound } from './round.js';
+import { trayStyles } from './tray.styles.js';
+
+/** The ring, the prompt, and below them whatever this moment calls for. */
+class BoxingTable extends BoxingPiece {
+  static override styles = [
+    base,
+    cardStyles,
+    trayStyles,
+    clashStyles,
+    css`
+      napkin-hand {
+        flex: none;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { view, moves, happening, handover, result, log } = this.scene;
+    if (view.phase === 'lineup' && moves.length) {
+      return html`<napkin-lineup-picker></napkin-lineup-picker>`;
+    }
+    const round = latestRound(log);
+    const told = happening ?? (result && log.at(-1));
+    return html`<napkin-ring></napkin-ring>
+      <napkin-prompt
+        .text=${told ? describe(told, this.voice) : this.say.pickCard}
+        .detail=${moves.length ? this.#tip() : ''}
+      ></napkin-prompt>
+      ${
+        result || handover !== undefined
+          ? html`<napkin-curtain class="tray" .summary=${this.#summary()}
+              ><slot></slot
+            ></napkin-curtain>`
+          : round && (happening || view.seat === null)
+            ? clash(round, this.say)
+            : html`<napkin-hand></napkin-hand>`
+      }`;
+  }
+
+  #tip(): string {
+    const { log, seat } = this.scene;
+    const beats = latestRound(log)?.beats;
+    if (!beats) return this.say.firstTip;
+    const dealtBy = (dealer: number): number => sum(beats, (blows) => blows[dealer].dealt);
+    return this.say.lastRound(dealtBy(seat!), dealtBy(1 - seat!));
+  }
+
+  #summary(): string {
+    const bell = this.scene.log.at(-1);
+    if (bell?.type !== 'final-bell') return '';
+    return bell.result.reason === 'knockout'
+      ? this.say.byKnockout(this.scene.view.round)
+      : this.say.onPoints(Math.max(...bell.hp), Math.min(...bell.hp));
+  }
+}
+
+define('napkin-boxing-table', BoxingTable);

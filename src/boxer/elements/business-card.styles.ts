@@ -1,0 +1,145 @@
+import { css } from 'lit';
+
+/** Cards are paper in both themes. All sizes follow the card's width. */
+export const cardStyles = css`
+  .card {
+    container-type: inline-size;
+    position: relative;
+    display: block;
+    aspect-ratio: 3.5 / 2;
+    border-radius: 4px;
+    background: #fff;
+    box-shadow:
+      0 0 0 1px #0002,
+      0 2px 4px #0004;
+    color: #222;
+    text-align: left;
+  }
+
+  .face {
+    position: absolute;
+    inset: 0;
+    padding: 3.5cqw 7cqw;
+    font-size: 10cqw;
+    line-height: 1.12;
+  }
+
+  .name,
+  .job {
+    display: block;
+  }
+
+  .job {
+    font-size: 0.66em;
+    line-height: 1.25;
+  }
+
+  .number {
+    position: absolute;
+    inset: auto 4cqw 3cqw;
+    display: flex;
+    align-items: baseline;
+    justify-content: center;
+    gap: 1.2cqw;
+    font-family: system-ui, sans-serif;
+    white-space: nowrap;
+  }
+
+  .card i {
+    font:
+      400 6.6cqw system-ui,
+      sans-serif;
+  }
+
+  .digit {
+    display: grid;
+    justify-items: center;
+    font-size: 1.2em;
+    transition: opacity 0.2s;
+  }
+
+  .dim .token {
+    opacity: 0.25;
+  }
+
+  .token {
+    display: inline-grid;
+    place-content: center;
+    flex: none;
+    width: 1.3em;
+    height: 1.2em;
+    border-radius: 0.3em;
+    background: #69707d;
+    color: #fff;
+    vertical-align: middle;
+  }
+
+  .token .icon {
+    font-size: 0.8em;
+    stroke-width: 3;
+  }
+
+  .left {
+    background: #c2500a;
+  }
+
+  .right {
+    background: #7a3fd1;
+  }
+
+  .dodge {
+    background: #0b7f74;
+  }
+
+  .hp {
+    position: absolute;
+    top: 3cqw;
+    right: 5cqw;
+  }
+
+  .face:has(.hp) .name {
+    margin-right: 22cqw;
+  }
+
+  .letterhead-0 {
+    background: linear-gradient(90deg, #e2483d 3.5%, #fff 0);
+  }
+
+  .letterhead-1 {
+    background: #faf1d8;
+    outline: 1px solid #b8974a;
+    outline-offset: -3px;
+    font-family: Georgia, serif;
+    text-align: center;
+  }
+
+  .letterhead-2 {
+    background: linear-gradient(#1f3556 43%, #fff 0);
+  }
+
+  .letterhead-2 :is(.name, .job, .hp) {
+    color: #fff;
+  }
+
+  .letterhead-3 {
+    background: linear-gradient(45deg, #ffd23f 11%, #e7f7ef 0 93%, #1fa67a 0);
+  }
+
+  .letterhead-4 {
+    background: #26262c;
+    color: #f7dd9b;
+    box-shadow: 0 0 0 1px #f7dd9b66;
+  }
+
+  .letterhead-4 .name {
+    font-weight: 400;
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
+  }
+
+  .letterhead-5 {
+    background: radial-gradient(circle at 100% 100%, #ff9db8 12%, #ffedf1 12.5%);
+    font-family: Georgia, serif;
+    font-style: italic;
+  }
+`;

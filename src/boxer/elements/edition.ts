@@ -1,0 +1,64 @@
+import { html } from 'lit';
+import { BOT_LEVELS } from '../../core/bot.js';
+import type { Seating } from '../../core/local-session.js';
+import type { Choice, Edition } from '../../ui/edition.js';
+import { uiMessages } from '../../ui/messages.js';
+import type { Boxing } from '../game/rulebook.js';
+import type { Damage, Length } from '../game/setup.js';
+import { boxer } from '../index.js';
+import './boxing-table.js';
+import './cover.js';
+import { describe } from './describe.js';
+import { boxerMessages } from './messages.js';
+import { staging } from './staging.js';
+
+export const edition: Edition<Boxing> = {
+  game: boxer,
+  staging,
+  describe,
+  isHeading: ({ type }) => type === 'cards-revealed',
+  heading: (voice) => voice.words(boxerMessages),
+  cover: () => html`<napkin-boxing-cover></napkin-boxing-cover>`,
+  table: () => html`<napkin-boxing-table><slot name="end"></slot></napkin-boxing-table>`,
+  rules: async () => (await import('./rules-panel.js')).rulesPanel,
+  lesson: async () => (await import('./lesson.js')).lesson,
+
+  progress({ phase, round, lastRound }, voice) {
+    const say = voice.words(boxerMessages);
+    return phase === 'lineup' ? say.lineups : say.round(round, lastRound);
+  },
+
+  choices(voice, picks, options): Choice[] {
+    const say = voice.words(boxerMessages);
+    const bots = BOT_LEVELS.map((level) => [level, voice.words(uiMessages)[level]] as const);
+    return [
+      {
+        name: 'opponent',
+        label: say.opponent,
+        value: picks.opponent ?? 'normal',
+        options: { ...Object.fromEntries(bots), human: say.sameDevice },
+      },
+      {
+        name: 'length',
+        label: say.length,
+        value: picks.length ?? options.length ?? 'full',
+        options: { full: say.full, quick: say.quick },
+      },
+      {
+        name: 'damage',
+        label: say.damage,
+        value: picks.damage ?? options.damage ?? 'boxer',
+        options: { boxer: say.damageBoxer, card: say.damageCard },
+      },
+    ];
+  },
+
+  deal: ({ opponent = 'normal', length, damage }, options) => ({
+    seating: ['human', opponent as Seating<Boxing>],
+    options: {
+      ...options,
+      length: (length as Length) ?? options.length,
+      damage: (damage as Damage) ?? options.damage,
+    },
+  }),
+};

@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { define } from '../../ui/define.js';
+import { base } from '../../ui/styles/base.js';
+import { inRing } from '../game/beat.js';
+import type { Action, ActionCard } from '../game/cards.js';
+import { BoxingPiece } from './boxing-piece.js';
+import { actionCard, actionIcon, actionLabel } from './business-card.js';
+import { cardStyles } from './business-card.styles.js';
+import { trayStyles } from './tray.styles.js';
+
+const DIGITS: [Action, string][] = [
+  ['left', '1–3'],
+  ['dodge', '4–6'],
+  ['right', '7–9'],
+  ['nothing', '0'],
+];
+
+/** The five action cards, and a key to their digits. */
+class Hand extends BoxingPiece {
+  static override styles = [base, cardStyles, trayStyles];
+
+  override render(): TemplateResult {
+    const { say } = this;
+    const { view } = this.scene;
+    const own = view.seat === null ? undefined : view.players[view.seat];
+    const boxer = view.damage === 'boxer' && own && inRing(own.boxers);
+    return html`<div class="tray cards">
+      ${own?.hand?.map((card) => this.#card(card))}
+      <p class="legend">
+        ${DIGITS.map(
+          ([action, digits]) =>
+            html`<span>
+              ${actionIcon(action)} ${digits} <b>${say[action]}</b>
+              ${boxer && (action === 'left' || action === 'right') ? say.hits(boxer[action]) : nothing}
+            </span>`,
+        )}
+      </p>
+    </div>`;
+  }
+
+  #card(card: ActionCard): TemplateResult {
+    const move = this.scene.moves.find((legal) => legal.type === 'play' && legal.card === card.id);
+    return html`<button part="move" ?disabled=${!move} @click=${() => this.controls.play(move!)}>
+      <span class="unseen">${card.name}: ${actionLabel(card, this.say)}</span>${actionCard(card)}
+    </button>`;
+  }
+}
+
+define('napkin-hand', Hand);

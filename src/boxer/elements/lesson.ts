@@ -1,0 +1,78 @@
+import type { Bot } from '../../core/bot.js';
+import { stackDeck } from '../../core/stack-deck.js';
+import type { Lesson } from '../../ui/edition.js';
+import type { BusinessCard } from '../game/cards.js';
+import type { Boxing } from '../game/rulebook.js';
+import { shuffleDeck } from '../game/rules.js';
+import { sampleCards } from '../game/samples.js';
+import type { BoxerMove, BoxerView } from '../game/types.js';
+import { boxer } from '../index.js';
+
+export const boxerLessonMessages = {
+  lessonLineup:
+    'These cards are your boxers. The first and last digits are their punches, and Ingrid’s Right is a 9! Tap her, then Fight.',
+  lessonRounds: [
+    'Now cards are moves. Ada’s number starts 479: that is Dodge, Right, Right. Play her, and watch the three beats.',
+    'The digit only picks the hand. The boxer gives the damage: Ingrid’s Left hits for 1, her Right for 9. Play Esme’s 374 and see.',
+    'That is the whole game! Favour your boxer’s stronger hand, and floor the other two. Play any card.',
+  ],
+  lessonBeats: [
+    [
+      'Dodge against Left: a Dodge slips any punch.',
+      'Right against Right: the same hand blocks.',
+      'Right against Left: different hands, so both land. You deal 9 and take 2.',
+    ],
+    [
+      'Your 3 is a Left, and Ingrid’s Left is only 1. Lulu’s Right is 8. Ouch.',
+      'A 0 does Nothing, so your 7 lands: Ingrid’s Right, for 9.',
+      'Two Dodges. Very graceful, but nobody is hurt.',
+    ],
+  ],
+};
+
+const SEED = 'lesson';
+
+/** By seat, from the top of the deck: three boxers, then the two cards to be played. */
+const TOP_CARDS = [
+  ['Ingrid', 'Rosa', 'Dmitri', 'Ada', 'Esme', 'Uma', 'Hiro', 'Priya'],
+  ['Lulu', 'Theo', 'Eli', 'Otis', 'Gus', 'Wanda', 'Kofi', 'Sunny'],
+];
+const SCRIPTED_ROUNDS = 2;
+
+function stackedDeck(top: string[], seat: number): BusinessCard[] {
+  const spare = sampleCards.filter(({ name }) => !TOP_CARDS.flat().includes(name));
+  const named = top.map((name) => sampleCards.find((card) => card.name === name)!);
+  const wanted = [...named, ...spare.slice(seat * 12, seat * 12 + 12)];
+  return stackDeck(wanted, (places) => shuffleDeck(places, SEED, seat));
+}
+
+/** The moves that keep to the script. Once it has run out, that is all of them. */
+function scripted(view: BoxerView, moves: readonly BoxerMove[]): BoxerMove[] {
+  const { boxers, hand } = view.players[view.seat!];
+  return moves.filter((move) =>
+    move.type === 'lineup'
+      ? move.order[0] === boxers[0].id
+      : view.round > SCRIPTED_ROUNDS || move.card === hand![0].id,
+  );
+}
+
+const sparringPartner: Bot<Boxing> = {
+  choose: (view, moves) => boxer.bot('easy', `${view.round}`).choose(view, scripted(view, moves)),
+};
+
+export const lesson: Lesson<Boxing> = {
+  seating: ['human', sparringPartner],
+  options: { seed: SEED, length: 'quick', decks: TOP_CARDS.map(stackedDeck) },
+  coach({ view, moves, happening }, voice) {
+    const say = voice.words(boxerLessonMessages);
+    if (happening?.type === 'beat-fought') {
+      return { advice: say.lessonBeats[view.round - 1]?.[happening.beat - 1] };
+    }
+    if (!moves.length) return {};
+    const advice = view.phase === 'lineup' ? say.lessonLineup : say.lessonRounds[view.round - 1];
+    return { advice, moves: scripted(view, moves) };
+  },
+  // Long enough to read the advice.
+  duration: (happening, view) =>
+    happening.type === 'beat-fought' && view.round <= SCRIPTED_ROUNDS ? 3200 : undefined,
+};

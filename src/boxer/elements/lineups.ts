@@ -1,0 +1,56 @@
+import { css, html, type TemplateResult } from 'lit';
+import { define } from '../../ui/define.js';
+import { base } from '../../ui/styles/base.js';
+import { totalHp } from '../game/beat.js';
+import { BoxingPiece } from './boxing-piece.js';
+import { boxerCard, boxerLabel } from './business-card.js';
+import { cardStyles } from './business-card.styles.js';
+
+/** Both players' boxers, in fighting order. */
+class Lineups extends BoxingPiece {
+  static override styles = [
+    base,
+    cardStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: repeat(2, minmax(0, 152px));
+        justify-content: center;
+        gap: 12px;
+      }
+
+      div {
+        margin-top: 8px;
+      }
+
+      .fallen {
+        opacity: 0.35;
+        rotate: -3deg;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult[] {
+    const { say } = this;
+    return this.scene.view.players.map(
+      ({ boxers }, seat) =>
+        html`<section>
+          <p class="clip">
+            <b>${boxers.length ? totalHp(boxers) : '?'} ${say.hp}</b> ${this.voice.names[seat]}
+          </p>
+          ${boxers.map(
+            (boxer) =>
+              html`<div
+                role="img"
+                aria-label=${boxerLabel(boxer, say)}
+                class=${boxer.hp ? '' : 'fallen'}
+              >
+                ${boxerCard(boxer, say)}
+              </div>`,
+          )}
+        </section>`,
+    );
+  }
+}
+
+define('napkin-lineups', Lineups);

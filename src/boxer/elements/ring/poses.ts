@@ -1,0 +1,37 @@
+import type { Seat } from '../../../core/rulebook.js';
+import { inRing } from '../../game/beat.js';
+import type { Boxer } from '../../game/cards.js';
+import type { BoxerHappening } from '../../game/types.js';
+import type { Figure, Pose } from './figure.js';
+
+/** Who stands for a seat. One who has just fallen stays until the next steps in. */
+export function boxerOnShow(
+  boxers: Boxer[],
+  seat: Seat,
+  happening?: BoxerHappening,
+): Boxer | undefined {
+  const id =
+    happening?.type === 'beat-fought'
+      ? happening.blows[seat].id
+      : happening?.type === 'floored' && happening.boxers.find((boxer) => boxer.seat === seat)?.id;
+  return boxers.find((boxer) => boxer.id === id) ?? inRing(boxers) ?? boxers.at(-1);
+}
+
+export function figureOf(
+  { name, hp }: Boxer,
+  seat: Seat,
+  happening?: BoxerHappening,
+  winner?: Seat | null,
+): Figure {
+  if (happening?.type === 'beat-fought') {
+    const { action, outcome } = happening.blows[seat];
+    const rival = happening.blows[1 - seat];
+    const damage = rival.outcome === 'landed' ? rival.dealt : undefined;
+    return { name, pose: action, blocked: outcome === 'blocked', damage };
+  }
+  let pose: Pose = winner === seat ? 'win' : 'guard';
+  if (happening?.type === 'stepped-in' && happening.boxers.some((boxer) => boxer.seat === seat)) {
+    pose = 'enter';
+  }
+  return { name, pose: hp ? pose : 'down' };
+}

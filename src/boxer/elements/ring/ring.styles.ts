@@ -1,0 +1,89 @@
+import { css } from 'lit';
+
+export const ringStyles = css`
+  :host {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  [part='ring'] {
+    position: absolute;
+    inset: 0;
+    --red: #d6342c;
+    --blue: #2563c9;
+    background: #1c1a38;
+    color: #fff;
+  }
+
+  .corner {
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: grid;
+    gap: 2px;
+    width: min(50%, 300px);
+    padding: 5px 8px;
+    font-size: 13px;
+    outline-offset: -3px;
+    --corner: #ff6a5e;
+  }
+
+  .corner + .corner {
+    inset: 0 0 auto auto;
+    --corner: #6ea8ff;
+  }
+
+  .corner .row {
+    gap: 4px;
+    justify-content: start;
+    white-space: nowrap;
+  }
+
+  .corner + .corner .row {
+    flex-direction: row-reverse;
+  }
+
+  .corner .row > :not(.clip) {
+    flex: none;
+  }
+
+  .owner {
+    max-width: 45%;
+    color: var(--corner);
+    font-weight: 800;
+  }
+
+  .bar {
+    flex: 1 !important;
+    height: 10px;
+    border-radius: 5px;
+    background: #fff3;
+    overflow: hidden;
+  }
+
+  .bar i {
+    display: block;
+    height: 100%;
+    background: var(--corner);
+    transition: width calc(var(--beat) / 2) calc(var(--beat) / 3);
+  }
+
+  .corner + .corner .bar i {
+    margin-left: auto;
+  }
+
+  .pip {
+    width: 8px;
+    height: 8px;
+    margin: 0 -1px;
+    border-radius: 50%;
+    background: var(--corner);
+  }
+
+  .fallen {
+    height: 2px;
+    background: #fff7;
+  }
+`;

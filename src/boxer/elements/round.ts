@@ -1,0 +1,19 @@
+import type { Blow } from '../game/beat.js';
+import type { ActionCard } from '../game/cards.js';
+import type { BoxerHappening } from '../game/types.js';
+
+export interface Round {
+  cards: ActionCard[];
+  beats: Blow[][];
+}
+
+/** The cards and the beats of the latest round in a log, as far as it has been shown. */
+export function latestRound(log: readonly BoxerHappening[]): Round | undefined {
+  const start = log.findLastIndex(({ type }) => type === 'cards-revealed');
+  const reveal = log[start];
+  if (reveal?.type !== 'cards-revealed') return undefined;
+  const beats = log
+    .slice(start)
+    .flatMap((told) => (told.type === 'beat-fought' ? [told.blows] : []));
+  return { cards: reveal.cards, beats };
+}

@@ -1,0 +1,38 @@
+import type { TemplateResult } from 'lit';
+import { rulesText, type RulesSection } from '../../ui/rules-text.js';
+import type { Voice } from '../../ui/voice.js';
+
+export const boxerRulesMessages = {
+  rulesSections: [
+    [
+      'The aim',
+      'Floor all of your rival’s boxers. If the cards run out first, the side with more HP left wins.',
+    ],
+    [
+      'Your boxers',
+      'You are dealt five business cards as boxers (three in a quick game). Put them in fighting order, in secret.',
+      'Ignore the area code. The first digit is the boxer’s Left punch and the last is their Right. HP is 10 plus the letters in their first name.',
+    ],
+    [
+      'A round',
+      'You both play one card from a hand of five, at the same time. Its first three digits are three moves: 1–3 Left, 4–6 Dodge, 7–9 Right, 0 Nothing.',
+      'The moves meet one beat at a time. A punch lands against the other hand’s punch, or against Nothing. A Dodge slips it. Two Lefts, or two Rights, block each other.',
+      'A punch that lands removes your boxer’s Left or Right value. (With the other damage option, it removes the digit that you played.)',
+      'A boxer at 0 HP is out, and the next steps straight in. After three beats you each draw a card.',
+    ],
+    [
+      'An example',
+      '479 against 182. Dodge against Left: a miss. Right against Right: blocked. Right against Left: both land.',
+    ],
+    [
+      'A tip',
+      'Play cards that use your boxer’s stronger hand, and save the others for the next boxer. Tap an HP bar to see who is coming.',
+    ],
+  ] as RulesSection[],
+  credit: 'Business Card Boxing was designed by Jonny.',
+};
+
+export function rulesPanel(voice: Voice): TemplateResult {
+  const { rulesSections, credit } = voice.words(boxerRulesMessages);
+  return rulesText(rulesSections, credit);
+}

@@ -1,0 +1,89 @@
+import { css } from 'lit';
+
+/** The space under the ring. It keeps one height for the hand, the clash and the result. */
+export const trayStyles = css`
+  :host {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .tray {
+    --card: min(152px, 50cqw - 13px);
+    flex: none;
+    height: 286px;
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(2, var(--card));
+    gap: 8px;
+    place-content: center;
+  }
+
+  .cards button {
+    position: relative;
+    border-radius: 4px;
+    transition: translate 0.15s;
+    animation: pop calc(var(--beat) / 4);
+  }
+
+  .cards button:disabled {
+    opacity: 0.4;
+  }
+
+  @media (hover: hover) {
+    .cards button:hover {
+      translate: 0 -3px;
+    }
+  }
+
+  .legend {
+    display: grid;
+    align-content: center;
+    gap: 2px 20px;
+    padding-left: 4px;
+    font-size: 13px;
+    white-space: nowrap;
+  }
+
+  .legend .token {
+    font-size: 15px;
+  }
+
+  @container (min-width: 540px) {
+    .tray {
+      --card: min(190px, 33cqw - 14px);
+      height: 240px;
+    }
+
+    .cards {
+      grid-template-columns: repeat(3, var(--card));
+    }
+  }
+
+  @container (min-width: 820px) {
+    .tray {
+      --card: min(190px, 20cqw - 12px);
+      height: 190px;
+    }
+
+    .cards {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 16px 8px;
+    }
+
+    .cards button {
+      width: var(--card);
+    }
+
+    .legend {
+      grid-auto-flow: column;
+      justify-content: center;
+      width: 100%;
+      font-size: 15px;
+    }
+  }
+`;

@@ -1,0 +1,12 @@
+import { BoxerMatch } from '../../boxer/elements/boxer-match.js';
+import { define } from '../../ui/define.js';
+
+define('boxer-match', BoxerMatch);
+
+export { BoxerMatch };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'boxer-match': BoxerMatch;
+  }
+}

@@ -1,0 +1,33 @@
+import { createContext } from '@lit/context';
+import type { GameTypes } from '../core/rulebook.js';
+import type { Plan, Scene } from './scene.js';
+import type { Voice } from './voice.js';
+
+/** Something to read, laid over the game. The game rests while it is open. */
+export interface Panel {
+  title: string;
+  content(): unknown;
+}
+
+/** The start screen's choices, by name. */
+export type Picks = Record<string, string>;
+
+/** What a child may ask of the game element. */
+export interface Controls<T extends GameTypes = GameTypes> {
+  play(move: T['move'], plan?: Plan<T>): void;
+  skip(): void;
+  takeDevice(): void;
+  undo(): void;
+  start(picks: Picks): void;
+  learn(): void;
+  rematch(): void;
+  /** Leaves for the start screen, or for a new deal where the page has seated the players. */
+  leave(): void;
+  openRules(): void;
+  /** With no panel, closes the open one. */
+  open(panel?: Panel): void;
+}
+
+export const sceneContext = createContext<Scene>(Symbol('scene'));
+export const voiceContext = createContext<Voice>(Symbol('voice'));
+export const controlsContext = createContext<Controls>(Symbol('controls'));

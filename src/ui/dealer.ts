@@ -1,0 +1,86 @@
+import type { Seating } from '../core/local-session.js';
+import { range } from '../core/lists.js';
+import type { GameTypes } from '../core/rulebook.js';
+import type { Save } from '../core/save.js';
+import type { Picks } from './context.js';
+import type { Deal } from './edition.js';
+import type { Table } from './table.js';
+
+/** Decides which game comes to the table: the page's, the start screen's, a save or the lesson. */
+export class Dealer<T extends GameTypes> {
+  /** What the page asks for. With no seating, the start screen asks the reader. */
+  order: Deal<T> = { seating: [], options: {} };
+  picks: Picks = {};
+  readonly #table: Table<T>;
+  #current?: Deal<T>;
+  #rematches = 0;
+
+  constructor(table: Table<T>) {
+    this.#table = table;
+  }
+
+  /** Throws a GameError for a bad order, and then changes nothing. */
+  take(order: Deal<T>): void {
+    if (order.seating.length) {
+      this.#deal(order);
+    } else {
+      // Dealt and dropped, so that a bad option is reported before anyone presses Play.
+      this.#table.edition.game.start(order.options);
+      this.#current = undefined;
+      this.#table.open();
+    }
+    this.order = order;
+    this.#rematches = 0;
+  }
+
+  start(picks: Picks): void {
+    this.picks = picks;
+    this.#deal(this.#table.edition.deal(picks, this.order.options));
+  }
+
+  /** The same players and options, and so the same cards if there is a seed. */
+  restart(): void {
+    if (this.#current) this.#deal(this.#current);
+    else this.take(this.order);
+  }
+
+  /** The same players with new cards, even where the page has fixed the seed. */
+  rematch(): void {
+    const { seating, options } = this.#current ?? this.#firstRealGame();
+    const seed = options.seed && `${options.seed}/${++this.#rematches}`;
+    this.#table.deal({ seating, options: { ...options, seed } });
+    this.#current = { seating, options };
+  }
+
+  leave(): void {
+    if (this.order.seating.length) this.rematch();
+    else this.take(this.order);
+  }
+
+  async learn(): Promise<void> {
+    const lesson = await this.#table.edition.lesson();
+    this.#table.deal(lesson, lesson);
+    this.#current = undefined;
+  }
+
+  /** The page's players take their seats if they fit, and otherwise the reader faces bots. */
+  load(save: Save<T> | string): void {
+    const match = this.#table.edition.game.load(save);
+    const seating =
+      [this.order.seating, this.#current?.seating].find(
+        (list) => list?.length === match.seatCount,
+      ) ?? range(match.seatCount).map((seat): Seating<T> => (seat ? 'normal' : 'human'));
+    this.#table.seat(match, seating);
+    this.#current = { seating, options: match.save().options };
+  }
+
+  /** After the lesson. */
+  #firstRealGame(): Deal<T> {
+    return this.#table.edition.deal(this.picks, this.order.options);
+  }
+
+  #deal(deal: Deal<T>): void {
+    this.#table.deal(deal);
+    this.#current = deal;
+  }
+}

@@ -1,0 +1,169 @@
+import type { Frame } from '../core/match.js';
+import type { GameTypes } from '../core/rulebook.js';
+import { humanSeats, type Session } from '../core/session.js';
+import { Device } from './device.js';
+import type { Plan, Scene, Staging } from './scene.js';
+
+/** Where the Director's scenes go. */
+export interface Audience<T extends GameTypes> {
+  /** Multiplies every duration. At 0 nothing is waited for. */
+  pace(): number;
+  show(scene: Scene<T>): void;
+  /** Each move as it is made, in the spectator's frame. */
+  moved(frame: Frame<T>): void;
+  failed(error: unknown): void;
+}
+
+type Step<T extends GameTypes> = Pick<Scene<T>, 'view' | 'happening'>;
+
+/** Turns a Session's frames into scenes, one happening at a time. Controls and bots wait for it. */
+export class Director<T extends GameTypes> {
+  readonly #staging: Staging<T>;
+  readonly #audience: Audience<T>;
+  readonly #device: Device<T>;
+  readonly #unsubscribe: () => void;
+  #steps: Step<T>[] = [];
+  #log: T['happening'][];
+  /** The views that the queued steps end on. */
+  #heldView: T['view'];
+  #publicView: T['view'];
+  #plan?: Plan<T>;
+  #timer?: number;
+  #hurrying = false;
+  #resting = true;
+  #closed = false;
+
+  /** It starts at rest. */
+  constructor(
+    readonly session: Session<T>,
+    staging: Staging<T>,
+    audience: Audience<T>,
+  ) {
+    this.#staging = staging;
+    this.#audience = audience;
+    this.#device = new Device(session, staging);
+    this.#log = session.history;
+    this.#heldView = session.view(this.#device.holder);
+    this.#publicView = session.view(null);
+    this.#unsubscribe = session.subscribe((frame) => this.#receive(frame));
+  }
+
+  /** At rest no timer runs and no bot moves. */
+  rest(resting: boolean): void {
+    this.#resting = resting;
+    if (resting) {
+      this.#stopTimer();
+      this.session.rest();
+    }
+    this.#advance();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#unsubscribe();
+    this.rest(true);
+  }
+
+  /** Jumps to the next thing that a person has to decide. */
+  skip(): void {
+    if (this.#timer === undefined) return;
+    this.#hurrying = true;
+    this.#stopTimer();
+    this.#advance();
+  }
+
+  takeDevice(): void {
+    const { handover } = this.#device.turn;
+    if (handover === undefined) return;
+    this.#device.handTo(handover);
+    this.#advance();
+  }
+
+  /** Makes a move for whoever is at the controls, and then whatever `plan` goes on with. */
+  play(move: T['move'], plan?: Plan<T>): void {
+    const { seat } = this.#device.turn;
+    if (seat === null || this.#timer !== undefined) return;
+    this.#plan = plan;
+    this.session.send(seat, move);
+  }
+
+  #receive(frame: Frame<T>): void {
+    let view = this.#device.putAway(frame.mover) ? this.#publicView : this.#heldView;
+    this.#heldView = this.session.view(this.#device.holder);
+    this.#publicView = frame.view;
+    if (frame.mover === null) {
+      this.#stopTimer();
+      this.#steps = [];
+      this.#plan = undefined;
+      this.#log = this.session.history;
+      // An undo may take back several moves: wait for the last before anyone plays on.
+      return queueMicrotask(() => this.#advance());
+    }
+    for (const happening of frame.happenings) {
+      view = this.#staging.apply(view, happening, this.#heldView);
+      this.#steps.push({ view, happening });
+    }
+    this.#audience.moved(frame);
+    this.#advance();
+  }
+
+  #advance(): void {
+    if (this.#closed || this.#timer !== undefined) return;
+    for (let step; (step = this.#steps.shift());) {
+      this.#log = [...this.#log, step.happening!];
+      const pace = this.#hurrying || this.#resting ? 0 : this.#audience.pace();
+      const duration = this.#staging.duration(step.happening!, step.view) * pace;
+      if (!duration) continue;
+      this.#timer = window.setTimeout(() => {
+        this.#timer = undefined;
+        this.#advance();
+      }, duration);
+      return this.#show(step);
+    }
+    this.#settle();
+  }
+
+  /** The display has caught up with the Session. */
+  #settle(): void {
+    const { session } = this;
+    const { seat, handover } = this.#device.turn;
+    const view = (this.#heldView = session.view(this.#device.holder));
+    const moves = seat === null ? [] : session.legalMoves(seat);
+    const automatic = moves.length ? this.#automaticMove(view, moves) : undefined;
+    if (automatic) return session.send(seat!, automatic, true);
+
+    this.#plan = undefined;
+    const watching = !humanSeats(session.players).length;
+    if (moves.length || handover !== undefined || watching) this.#hurrying = false;
+    const { waitingFor, result } = session;
+    this.#show({ view, seat, moves, handover, waitingFor, result });
+    if (!this.#resting) session.proceed().catch((error) => this.#audience.failed(error));
+  }
+
+  #automaticMove(view: T['view'], moves: T['move'][]): T['move'] | undefined {
+    // With other people at the table, a quick pass would give the hand away.
+    const alone = this.session.players.filter(({ kind }) => kind === 'human').length === 1;
+    return (
+      this.#plan?.(view, moves) ?? (alone ? this.#staging.forcedMove?.(view, moves) : undefined)
+    );
+  }
+
+  #show(moment: Step<T> & Partial<Scene<T>>): void {
+    const { players, canUndo } = this.session;
+    const seat = this.#device.holder;
+    this.#audience.show({
+      players,
+      canUndo,
+      log: this.#log,
+      seat,
+      moves: [],
+      waitingFor: [],
+      ...moment,
+    });
+  }
+
+  #stopTimer(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+}

@@ -1,0 +1,50 @@
+import type { TemplateResult } from 'lit';
+import type { Game } from '../core/game.js';
+import type { Seating } from '../core/local-session.js';
+import type { GameTypes } from '../core/rulebook.js';
+import type { Picks } from './context.js';
+import type { Scene, Staging } from './scene.js';
+import type { Voice } from './voice.js';
+
+/** One drop-down of the start screen. */
+export interface Choice {
+  name: string;
+  label: string;
+  value: string;
+  /** Labels by value. */
+  options: Record<string, string>;
+}
+
+export interface Deal<T extends GameTypes> {
+  seating: Seating<T>[];
+  options: T['options'];
+}
+
+/** A guided game: a stacked deal, and a coach who narrows the moves and explains them. */
+export interface Lesson<T extends GameTypes> extends Deal<T> {
+  coach(scene: Scene<T>, voice: Voice): Partial<Pick<Scene<T>, 'advice' | 'moves'>>;
+  /** More time for a happening that comes with advice. */
+  duration(happening: T['happening'], view: T['view']): number | undefined;
+}
+
+/** All that the shared interface needs in order to present one game. */
+export interface Edition<T extends GameTypes> {
+  game: Game<T>;
+  staging: Staging<T>;
+  heading(voice: Voice): { title: string; tagline: string };
+  cover(): TemplateResult;
+  /** `options` are the element's, and give the defaults. */
+  choices(voice: Voice, picks: Picks, options: T['options']): Choice[];
+  deal(picks: Picks, options: T['options']): Deal<T>;
+  /** Adds what follows from the number of players. */
+  seated?(options: T['options'], seats: number): T['options'];
+  table(): TemplateResult;
+  /** A few words for the toolbar, such as the round. */
+  progress(view: T['view'], voice: Voice): string;
+  /** A line for the log and the screen reader. Empty for what is not worth telling. */
+  describe(happening: T['happening'], voice: Voice): string;
+  /** Whether a happening opens a section of the log. */
+  isHeading(happening: T['happening']): boolean;
+  rules(): Promise<(voice: Voice) => TemplateResult>;
+  lesson(): Promise<Lesson<T>>;
+}

@@ -1,0 +1,70 @@
+import { css, html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Result } from '../../core/rulebook.js';
+import { define } from '../define.js';
+import { Piece } from '../piece.js';
+import { base } from '../styles/base.js';
+
+/** Takes the place of the hand: while the device changes hands, and once the game is over. */
+class Curtain extends Piece {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: grid;
+        overflow: auto;
+      }
+
+      h2 {
+        font-size: 28px;
+        font-weight: 900;
+        line-height: 1.1;
+        animation: pop calc(var(--beat) / 2) cubic-bezier(0.3, 1.8, 0.6, 1);
+      }
+
+      .primary {
+        min-width: 150px;
+        font-size: 18px;
+      }
+    `,
+  ];
+
+  /** How the game was won, in the game's own words. */
+  @property() summary = '';
+
+  override render(): TemplateResult {
+    const { ui, controls } = this;
+    const { result, handover } = this.scene;
+    if (result) {
+      return html`<div part="result" class="stack">
+        <h2>${this.#headline(result)}</h2>
+        <p id="summary">${this.summary}</p>
+        <div class="row">
+          <button class="button primary" part="button move" @click=${() => controls.rematch()}>
+            ${ui.rematch}
+          </button>
+        </div>
+        <slot></slot>
+      </div>`;
+    }
+    return html`<div class="stack">
+      <h2 id="who">${ui.passTo(this.voice.names[handover!])}</h2>
+      <p class="muted">${ui.noPeeking}</p>
+      <button
+        class="button primary"
+        part="button move"
+        aria-describedby="who"
+        @click=${() => controls.takeDevice()}
+      >
+        ${ui.showCards}
+      </button>
+    </div>`;
+  }
+
+  #headline({ winner }: Result): string {
+    if (winner === null) return this.ui.drawn;
+    return winner === this.voice.you ? this.ui.youWin : this.ui.wins(this.voice.names[winner]);
+  }
+}
+
+define('napkin-curtain', Curtain);

@@ -1,0 +1,145 @@
+import { css, html, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { GameTypes } from '../../core/rulebook.js';
+import type { Picks } from '../context.js';
+import { define } from '../define.js';
+import type { Choice, Edition } from '../edition.js';
+import { Piece } from '../piece.js';
+import { base } from '../styles/base.js';
+
+/** Play comes first; the choices below it all have a good default. */
+class StartScreen extends Piece {
+  static override styles = [
+    base,
+    css`
+      :host,
+      section {
+        display: flex;
+        flex: 1;
+        flex-direction: column;
+        min-height: 0;
+      }
+
+      .cover {
+        position: relative;
+        flex: 1;
+        min-height: 0;
+        overflow: hidden;
+      }
+
+      [name='logo']::slotted(*) {
+        position: absolute;
+        top: 10px;
+        left: 10px;
+        max-width: 40%;
+        max-height: 44px;
+      }
+
+      .stack {
+        grid-template-columns: minmax(0, 480px);
+        justify-items: stretch;
+      }
+
+      h2 {
+        font-size: clamp(24px, 7.5cqw, 38px);
+        font-weight: 900;
+        line-height: 1;
+        letter-spacing: -0.02em;
+      }
+
+      .primary {
+        min-height: 52px;
+        font-size: 22px;
+      }
+
+      .row > * {
+        flex: auto;
+      }
+
+      .choices {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        gap: 6px 8px;
+      }
+
+      @container (min-width: 640px) {
+        .stack {
+          grid-template-columns: 620px;
+        }
+
+        .choices {
+          grid-template-columns: none;
+          grid-auto-flow: column;
+        }
+      }
+
+      label {
+        display: grid;
+        color: var(--muted);
+        font-size: 12px;
+        text-align: left;
+      }
+
+      label:last-child:nth-child(odd) {
+        grid-column: span 2;
+      }
+
+      select {
+        width: 100%;
+        padding: 0 6px;
+        color: var(--text);
+        /* Any smaller, and iOS zooms the page in. */
+        font-size: 16px;
+        font-weight: 400;
+        text-overflow: ellipsis;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) edition!: Edition<GameTypes>;
+  @property({ attribute: false }) options!: GameTypes['options'];
+  /** The last game's, to begin with. */
+  @state() picks: Picks = {};
+
+  override render(): TemplateResult {
+    const { ui, controls, edition } = this;
+    const { title, tagline } = edition.heading(this.voice);
+    const choices = edition.choices(this.voice, this.picks, this.options);
+    const picks = Object.fromEntries(choices.map(({ name, value }) => [name, value]));
+    return html`<section part="start">
+      <div class="cover"><slot></slot><slot name="logo"></slot></div>
+      <div class="stack">
+        <h2>${title}</h2>
+        <p class="muted">${tagline}</p>
+        <button class="button primary" part="button move" @click=${() => controls.start(picks)}>
+          ${ui.play}
+        </button>
+        <div class="row">
+          <button class="button" part="button move" @click=${() => controls.learn()}>
+            ${ui.learn}
+          </button>
+          <button class="button" part="button" @click=${() => controls.openRules()}>
+            ${ui.rules}
+          </button>
+        </div>
+        <div class="choices">${choices.map((choice) => this.#select(choice))}</div>
+      </div>
+    </section>`;
+  }
+
+  #select({ name, label, value, options }: Choice): TemplateResult {
+    const pick = (event: Event): void => {
+      this.picks = { ...this.picks, [name]: (event.target as HTMLSelectElement).value };
+    };
+    return html`<label>
+      ${label}
+      <select name=${name} @change=${pick}>
+        ${Object.entries(options).map(
+          ([key, text]) => html`<option value=${key} .selected=${key === value}>${text}</option>`,
+        )}
+      </select>
+    </label>`;
+  }
+}
+
+define('napkin-start-screen', StartScreen);

@@ -1,0 +1,91 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { humanSeats } from '../../core/session.js';
+import { define } from '../define.js';
+import { HOME, icon, LOG, RULES, UNDO } from '../icons.js';
+import { Piece } from '../piece.js';
+import { base } from '../styles/base.js';
+
+/** The game's progress, and the buttons that are not moves. */
+class Toolbar extends Piece {
+  static override styles = [
+    base,
+    css`
+      div {
+        display: flex;
+        align-items: center;
+        height: 44px;
+        padding: 0 2px 0 12px;
+      }
+
+      b {
+        flex: 1;
+      }
+
+      ::slotted(*) {
+        max-width: 64px;
+        max-height: 28px;
+        margin-right: 8px;
+      }
+
+      button {
+        display: grid;
+        place-content: center;
+        justify-items: center;
+        min-width: 42px;
+        height: 42px;
+        padding: 0 3px;
+        font-size: 10px;
+        white-space: nowrap;
+      }
+
+      button:disabled {
+        opacity: 0.35;
+      }
+
+      .icon {
+        font-size: 15px;
+      }
+    `,
+  ];
+
+  @property() progress = '';
+  @property({ attribute: false }) logLines!: () => unknown;
+
+  override render(): TemplateResult {
+    const { ui, controls, scene } = this;
+    const openLog = (): void => controls.open({ title: ui.log, content: this.logLines });
+    return html`<div part="toolbar">
+      <slot></slot>
+      <b class="clip">${this.progress}</b>
+      ${
+        humanSeats(scene.players).length === 1
+          ? tool(UNDO, ui.undo, () => controls.undo(), !scene.canUndo)
+          : nothing
+      }
+      ${tool(LOG, ui.log, openLog)} ${tool(RULES, ui.rules, () => controls.openRules())}
+      ${tool(HOME, ui.menu, () => this.#askToLeave())}
+    </div>`;
+  }
+
+  #askToLeave(): void {
+    const { ui, controls } = this;
+    if (this.scene.result) return controls.leave();
+    const content = (): TemplateResult =>
+      html`<p class="row">
+        <button class="button" part="button" @click=${() => controls.open()}>
+          ${ui.keepPlaying}
+        </button>
+        <button class="button primary" part="button move" @click=${() => controls.leave()}>
+          ${ui.menu}
+        </button>
+      </p>`;
+    controls.open({ title: ui.leaveGame, content });
+  }
+}
+
+function tool(picture: string, label: string, use: () => void, disabled = false): TemplateResult {
+  return html`<button ?disabled=${disabled} @click=${use}>${icon(picture)}${label}</button>`;
+}
+
+define('napkin-toolbar', Toolbar);

@@ -1,0 +1,30 @@
+/** Every element below a root, those in shadow roots included, in reading order. */
+function descendants(root: ParentNode): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>('*')].flatMap((element) => [
+    element,
+    ...(element.shadowRoot ? descendants(element.shadowRoot) : []),
+  ]);
+}
+
+export function focused(): HTMLElement | null {
+  let active = document.activeElement;
+  while (active?.shadowRoot?.activeElement) active = active.shadowRoot.activeElement;
+  return active as HTMLElement | null;
+}
+
+/** Where focus goes, best first. It waits on a `.perch` while there is nothing to press. */
+const TARGETS = ['.first-focus:enabled', '[part~=move]:enabled', '.perch'];
+
+/** Disabling or removing the focused control drops focus to the page. This picks it up again. */
+export function rescueFocus(root: ShadowRoot): void {
+  const active = focused();
+  if (active && !active.matches('body, :disabled, .perch')) return;
+  const elements = descendants(root);
+  for (const selector of TARGETS) {
+    for (const target of elements.filter((element) => element.matches(selector))) {
+      // A hidden or inert target refuses, so the next is tried.
+      target.focus({ preventScroll: true });
+      if (focused() === target) return;
+    }
+  }
+}

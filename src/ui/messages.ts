@@ -1,0 +1,33 @@
+/** The words that every game shares. */
+export const uiMessages = {
+  you: 'You',
+  bot: 'Bot',
+  player: (number: number) => `Player ${number}`,
+  numberedBot: (number: number) => `Bot ${number}`,
+  easy: 'Easy bot',
+  normal: 'Normal bot',
+  play: 'Play',
+  learn: 'Learn in a minute',
+  rules: 'Rules',
+  log: 'Log',
+  emptyLog: 'Nothing has happened yet.',
+  undo: 'Undo',
+  skip: 'Skip',
+  menu: 'New game',
+  leaveGame: 'Leave this game?',
+  keepPlaying: 'Keep playing',
+  close: 'Close',
+  waitingFor: (names: string[]) => `Waiting for ${names.join(', ')}…`,
+  passTo: (name: string) => `Pass to ${name}`,
+  noPeeking: 'Everyone else, eyes up: these cards are secret.',
+  showCards: 'Show my cards',
+  youWin: 'You win!',
+  wins: (name: string) => `${name} wins!`,
+  drawn: 'A draw!',
+  rematch: 'Rematch',
+  problem: 'That did not work',
+  loadFailed: 'Part of the game did not load. Check the connection and try again.',
+  retry: 'Try again',
+};
+
+export type UiMessages = typeof uiMessages;

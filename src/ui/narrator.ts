@@ -1,0 +1,46 @@
+import type { GameTypes } from '../core/rulebook.js';
+import { humanSeats } from '../core/session.js';
+import type { Edition } from './edition.js';
+import type { Scene } from './scene.js';
+import type { Table } from './table.js';
+import type { Voice } from './voice.js';
+
+/** Enough for the longest stretch that one tap can skip. */
+const KEPT_LINES = 80;
+
+/** Passes on what has just been shown: each happening to a screen reader, the result to the page. */
+export class Narrator<T extends GameTypes> {
+  readonly #edition: Edition<T>;
+  readonly #emit: (type: string, detail: unknown) => void;
+  #session?: object;
+  #told?: Scene<T>;
+
+  constructor(edition: Edition<T>, emit: (type: string, detail: unknown) => void) {
+    this.#edition = edition;
+    this.#emit = emit;
+  }
+
+  follow(
+    { scene, session }: Table<T>,
+    voice: Voice,
+    region: Element,
+    drawn: Promise<unknown>,
+  ): void {
+    const before = session === this.#session ? this.#told : undefined;
+    this.#session = session;
+    this.#told = scene;
+    if (!before) region.replaceChildren();
+    if (!scene) return;
+
+    // A game that nobody here plays should not talk over the page.
+    if (before && humanSeats(scene.players).length) {
+      for (const happening of scene.log.slice(before.log.length)) {
+        const line = this.#edition.describe(happening, voice);
+        if (line) region.appendChild(document.createElement('p')).textContent = line;
+      }
+      while (region.children.length > KEPT_LINES) region.firstElementChild!.remove();
+    }
+    if (scene.result && !before?.result)
+      void drawn.then(() => this.#emit('game-over', scene.result));
+  }
+}

@@ -1,0 +1,29 @@
+import type { Seat } from '../core/rulebook.js';
+import { humanSeats, type Player } from '../core/session.js';
+import { uiMessages } from './messages.js';
+
+/** How the interface speaks: in which words, and of whom. */
+export interface Voice {
+  /** An English message table, with the translation and the page's overrides laid over it. */
+  words<M extends object>(english: M): M;
+  /** By seat. */
+  names: string[];
+  /** The seat of the only person at this device. */
+  you: Seat | null;
+}
+
+const MAX_NAME_LENGTH = 24;
+
+export function createVoice(overrides: object, players: readonly Player[], given: string[]): Voice {
+  const words = <M extends object>(english: M): M => ({ ...english, ...overrides });
+  const say = words(uiMessages);
+  const humans = humanSeats(players);
+  const you = humans.length === 1 ? humans[0] : null;
+  const names = players.map(({ kind }, seat) => {
+    if (given[seat]) return [...given[seat]].slice(0, MAX_NAME_LENGTH).join('');
+    if (seat === you) return say.you;
+    if (kind === 'human') return say.player(seat + 1);
+    return players.length - humans.length > 1 ? say.numberedBot(seat + 1) : say.bot;
+  });
+  return { words, names, you };
+}

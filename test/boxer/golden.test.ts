@@ -1,0 +1,14 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { boxer } from '../../src/boxer/index.js';
+import { readGolden } from '../support/golden.js';
+
+test('a format 1 save opens whole, which pins the generator, the shuffle and the ids', () => {
+  const { save, result, hp } = JSON.parse(readGolden('boxer-save-1.json'));
+  const match = boxer.load(save);
+  assert.deepEqual(match.result, result);
+  assert.deepEqual(
+    match.view(null).players.map(({ boxers }) => boxers.map((one) => one.hp)),
+    hp,
+  );
+});

@@ -1,0 +1,54 @@
+import { after, before } from 'node:test';
+import { launch } from './browser.js';
+import { DIST, serve, SITE } from './server.js';
+
+/** For one test file: a browser, a blog, and on another origin a CDN that serves dist/. */
+export function useSite(flags = []) {
+  let pages = 0;
+  const routes = { '/site/': { folder: SITE } };
+  const site = {
+    routes,
+    /** Opens HTML, in which `CDN/` is the script's folder, or a path on the blog. */
+    async open(content, { headers = {}, prepare, ...options } = {}) {
+      const path = content.startsWith('/') ? content : `/page-${pages++}`;
+      if (path !== content) {
+        const html = `<!doctype html><meta name="viewport" content="width=device-width">${content}`;
+        routes[path] = (_, response) =>
+          response
+            .writeHead(200, { 'content-type': 'text/html; charset=utf-8', ...headers })
+            .end(html.replaceAll('CDN/', `${site.cdn.origin}/dist/`));
+      }
+      const page = await site.browser.newPage({
+        viewport: { width: 360, height: 720 },
+        ...options,
+      });
+      page.errors = [];
+      page.on('pageerror', (error) => page.errors.push(error.message));
+      page.on('console', (line) => line.type() === 'error' && page.errors.push(line.text()));
+      await prepare?.(page);
+      await page.goto(site.blog.origin + path);
+      return page;
+    },
+  };
+  before(async () => {
+    site.browser = await launch(flags);
+    site.blog = await serve(routes);
+    site.cdn = await serve({ '/dist/': { folder: DIST } });
+  });
+  after(() => Promise.all([site.browser.close(), site.blog.close(), site.cdn.close()]));
+  return site;
+}
+
+export const SCRIPT = '<script src="CDN/napkin-games.js" async></script>';
+export const MOVES = 'button[part~=move]:enabled';
+
+/** Presses the first move on offer until the result shows. `scope` is a page, frame or locator. */
+export async function playToEnd(scope, press = 'click') {
+  const result = scope.locator('[part=result]');
+  for (;;) {
+    const move = scope.locator(MOVES).first();
+    await move.waitFor();
+    if (await result.count()) return;
+    await move[press]();
+  }
+}

@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { GameError } from '../../src/core/game-error.js';
+import { Random } from '../../src/core/random.js';
+
+/** Plays random legal moves to the end, calling `check` before each and once it is over. */
+export function playRandomly(match, seed, check?) {
+  const random = Random.seeded(seed, 'test');
+  for (let moves = 0; !match.result; moves++) {
+    assert.ok(moves < 50_000, 'the match should have ended');
+    check?.(match);
+    const seat = random.pick(match.waitingFor);
+    match.play(seat, random.pick(match.legalMoves(seat)));
+  }
+  check?.(match);
+  return match;
+}
+
+export async function playWithBots(match, bots) {
+  while (!match.result) {
+    const [seat] = match.waitingFor;
+    match.play(seat, await bots[seat].choose(match.view(seat), match.legalMoves(seat)));
+  }
+  return match;
+}
+
+export function assertRefuses(task, code, message) {
+  assert.throws(task, (error) => {
+    assert.ok(error instanceof GameError, String(error));
+    assert.equal(error.code, code);
+    assert.match(error.message, message);
+    return true;
+  });
+}
+
+/** Fixed, so that a failure repeats. */
+export const runs = (numRuns) => ({ seed: 86, numRuns });
