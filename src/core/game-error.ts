@@ -1,6 +1,7 @@
 export type GameErrorCode =
   | 'bad-option'
   | 'bad-deck'
+  | 'bad-cards'
   | 'bad-seat'
   | 'illegal-move'
   | 'out-of-turn'

@@ -1,0 +1,28 @@
+import type { Rulebook } from '../../core/rulebook.js';
+import { chart, type RestaurantState } from './chart.js';
+import { actors, movesFor, stepOf, whyIllegal } from './moves.js';
+import { setUp, type RestaurantOptions, type RestaurantSetup } from './setup.js';
+import type { RestaurantHappening, RestaurantMove, RestaurantView } from './types.js';
+import { view } from './view.js';
+
+export interface EightySixed {
+  options: RestaurantOptions;
+  setup: RestaurantSetup;
+  state: RestaurantState;
+  move: RestaurantMove;
+  view: RestaurantView;
+  happening: RestaurantHappening;
+}
+
+export const rulebook: Rulebook<EightySixed> = {
+  id: 'restaurant',
+  machine: chart,
+  setUp,
+  seatCount: ({ seats }) => seats,
+  waitingFor: (state) => actors(state.context, stepOf(state)),
+  legalMoves: (state, seat) => movesFor(state.context, stepOf(state)!, seat),
+  whyIllegal: ({ context }, seat, move) => whyIllegal(context, seat, move),
+  view,
+  happenings: ({ context }) => context.happenings,
+  result: ({ context }) => context.result,
+};

@@ -1,0 +1,58 @@
+import { range } from '../../core/lists.js';
+import { Random } from '../../core/random.js';
+import type { Id, Seat } from '../../core/rulebook.js';
+import type { RestaurantCard } from './cards.js';
+import type { Restaurant, RestaurantHappening, Town } from './types.js';
+
+type Pile = 'hand' | 'bin' | 'removed';
+
+export function tell(town: Town, happening: RestaurantHappening): Town {
+  return { ...town, happenings: [...town.happenings, happening] };
+}
+
+export function change(town: Town, seat: Seat, changes: Partial<Restaurant>): Town {
+  const restaurant = { ...town.restaurants[seat], ...changes };
+  return { ...town, restaurants: town.restaurants.with(seat, restaurant) };
+}
+
+export function standing({ deck, bin }: Restaurant): number {
+  return deck.length + bin.length;
+}
+
+/** The seats still open, going round from `first`. */
+export function clockwise({ restaurants }: Town, first: Seat): Seat[] {
+  return range(restaurants.length)
+    .map((step) => (first + step) % restaurants.length)
+    .filter((seat) => !restaurants[seat].out);
+}
+
+export function put(town: Town, seat: Seat, pile: Pile, cards: readonly RestaurantCard[]): Town {
+  return change(town, seat, { [pile]: [...town.restaurants[seat][pile], ...cards] });
+}
+
+export function take(town: Town, seat: Seat, pile: Pile, id: Id): [Town, RestaurantCard] {
+  const cards = town.restaurants[seat][pile];
+  const index = cards.findIndex((card) => card.id === id);
+  return [change(town, seat, { [pile]: cards.toSpliced(index, 1) }), cards[index]];
+}
+
+function refillDeck(town: Town, seat: Seat): Town {
+  const { deck, bin } = town.restaurants[seat];
+  if (deck.length || !bin.length) return town;
+  const random = new Random(town.random);
+  const refilled = change(town, seat, { deck: random.shuffled(bin), bin: [] });
+  return tell({ ...refilled, random: random.state }, { type: 'reshuffled', seat });
+}
+
+/** Takes cards off a deck, through any reshuffle. It stops short only at 0 standing. */
+export function takeTop(town: Town, seat: Seat, count: number): [Town, RestaurantCard[]] {
+  const cards: RestaurantCard[] = [];
+  while (cards.length < count && standing(town.restaurants[seat])) {
+    town = refillDeck(town, seat);
+    const { deck } = town.restaurants[seat];
+    const kept = Math.max(0, deck.length - (count - cards.length));
+    cards.push(...deck.slice(kept).reverse());
+    town = refillDeck(change(town, seat, { deck: deck.slice(0, kept) }), seat);
+  }
+  return [town, cards];
+}
