@@ -71,7 +71,9 @@ const NEEDS: Record<string, string> = {
 
 export function whyIllegal(town: Town, seat: Seat, move: Record<string, unknown>): string {
   const need = NEEDS[move.type as string];
-  if (!need) return 'That move has a type and nothing else.';
+  const fields = ['type', 'card', 'target'].slice(0, move.type === 'attack' ? 3 : need ? 2 : 1);
+  const extra = Object.keys(move).find((field) => !fields.includes(field));
+  if (extra !== undefined) return mustBe('A field of that move', fields.join(' or '), extra);
   const rivals = clockwise(town, seat).slice(1);
   return move.type === 'attack' && !rivals.includes(move.target as Seat)
     ? mustBe('target', `an open rival's seat (${rivals.join(', ')})`, move.target)

@@ -36,6 +36,9 @@ function wholeOption(name: string, value: unknown, min: number, max: number): nu
 /** For a set that cannot make the starter decks. */
 function randomDeck(designs: CardDesign[], random: Random): DeckList {
   const copies = designs.flatMap(({ name }) => range(MAX_COPIES).map(() => name));
+  if (copies.length < DECK_SIZE) {
+    refuse('bad-cards', 'The card set', `big enough for a deck of ${DECK_SIZE}`, designs);
+  }
   const counts = new Map<string, number>();
   for (const name of random.shuffled(copies).slice(0, DECK_SIZE)) {
     counts.set(name, (counts.get(name) ?? 0) + 1);
