@@ -5,6 +5,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import license from 'rollup-plugin-license';
 import { chunkByGame, recordChunks } from './scripts/build/chunks.mjs';
+import { notices } from './scripts/build/notices.mjs';
 import { minifyTemplates } from './scripts/build/templates.mjs';
 import { typescript } from './scripts/build/typescript.mjs';
 import { DIST, publicTags } from './scripts/paths.mjs';
@@ -66,7 +67,9 @@ const offline = {
   plugins: [
     ...compile(),
     // This build holds every package that any chunk does.
-    license({ thirdParty: { output: join(DIST, 'THIRD-PARTY-LICENSES.txt') } }),
+    license({
+      thirdParty: { output: { file: join(DIST, 'THIRD-PARTY-LICENSES.txt'), template: notices } },
+    }),
   ],
   output: {
     file: join(DIST, 'napkin-games.offline.js'),

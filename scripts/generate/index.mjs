@@ -3,14 +3,20 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { boxer } from '../../src/boxer/index.js';
+import { restaurant } from '../../src/restaurant/index.js';
 import { ROOT } from '../paths.mjs';
+import { cardsPage } from './cards.mjs';
 import { chartPage } from './chart.mjs';
 import { manifest } from './manifest.mjs';
+import { picturesModule } from './pictures.mjs';
 
 /** Each file, and the function that returns its text. */
 const GENERATORS = {
   'custom-elements.json': () => JSON.stringify(manifest(), null, 2),
   'docs/boxer-chart.md': () => chartPage('Business Card Boxing', 'boxer', boxer.machine),
+  'docs/restaurant-cards.md': cardsPage,
+  'docs/restaurant-chart.md': () => chartPage('Eighty-Sixed', 'restaurant', restaurant.machine),
+  'src/restaurant/elements/pictures.ts': picturesModule,
 };
 
 for (const [file, generate] of Object.entries(GENERATORS)) {

@@ -8,16 +8,21 @@ import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publicTags, ROOT } from '../../scripts/paths.mjs';
 
+const wholeGame = (game: string) => `{
+  const match = ${game}.start({ seed: 'installed' });
+  const bot = ${game}.bot('easy', 'installed');
+  while (!match.result) {
+    const [seat] = match.waitingFor;
+    match.play(seat, await bot.choose(match.view(seat), match.legalMoves(seat)));
+  }
+  console.log(match.view(null).phase);
+}`;
+
 const PLAY = `
 import { boxer } from 'napkin-games/boxer';
+import { restaurant } from 'napkin-games/restaurant';
 
-const match = boxer.start({ seed: 'installed' });
-const bot = boxer.bot('easy', 'installed');
-while (!match.result) {
-  const [seat] = match.waitingFor;
-  match.play(seat, await bot.choose(match.view(seat), match.legalMoves(seat)));
-}
-console.log(match.view(null).phase);
+${['boxer', 'restaurant'].map(wholeGame).join('\n')}
 `;
 
 const TYPED = `${PLAY}
@@ -26,6 +31,8 @@ import 'napkin-games/boxer-match';
 
 // @ts-expect-error This would pass if the types had fallen back to any.
 boxer.start({ length: 'endless' });
+// @ts-expect-error So would this.
+restaurant.start({ seats: 'many' });
 `;
 
 const temp = fs.mkdtempSync(join(tmpdir(), 'napkin-games-'));
@@ -75,7 +82,7 @@ for (const [source, specifier] of Object.entries(SOURCES)) {
       npm(app, 'install', '--prefer-offline', '--no-audit', '--no-fund', specifier());
     });
 
-    test('it plays a game', () => assert.equal(evaluate(PLAY).trim(), 'over'));
+    test('it plays both games', () => assert.equal(evaluate(PLAY), 'over\nover\n'));
 
     test('the elements can be imported without a page', () => {
       evaluate("import 'napkin-games';");
@@ -86,6 +93,11 @@ for (const [source, specifier] of Object.entries(SOURCES)) {
       fs.writeFileSync(join(app, 'app.ts'), TYPED);
       const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
       node(app, tsc, '--noEmit', '--strict', '--module', 'nodenext', 'app.ts');
+    });
+
+    test('it credits the icons as well as the bundled packages', () => {
+      const notices = fs.readFileSync(join(installed, 'dist/THIRD-PARTY-LICENSES.txt'), 'utf8');
+      assert.match(notices, /Name: xstate[^]*Lucide Icons and Contributors/);
     });
 
     test('it holds the browser files and every module that the manifest names', () => {
