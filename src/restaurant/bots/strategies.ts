@@ -1,0 +1,18 @@
+import type { BotLevel, Strategy } from '../../core/bot.js';
+import { best } from '../../core/lists.js';
+import type { EightySixed } from '../game/rulebook.js';
+import { worth } from './worth.js';
+
+/** The largest gain that the easy bot may not bother with. */
+const OVERLOOKED = 2;
+
+export const strategies: Record<BotLevel, Strategy<EightySixed>> = {
+  // It misjudges how good a move is, but never takes a bad one for good, nor misses a vital one.
+  easy: (view, moves, random) =>
+    best(moves, (move) =>
+      move.type === 'pass'
+        ? OVERLOOKED * random.fraction()
+        : worth(view, move) * (0.15 + random.fraction()),
+    ),
+  normal: (view, moves, random) => best(random.shuffled(moves), (move) => worth(view, move)),
+};
