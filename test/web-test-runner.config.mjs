@@ -27,7 +27,8 @@ export default {
     setViewportPlugin(),
   ],
   // Whole games and axe outlast Mocha's two seconds on a small machine.
-  testFramework: { config: { timeout: 20_000 } },
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 90_000 } },
   // Lit's development build is used for its other warnings.
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
 };

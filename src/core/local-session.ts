@@ -15,6 +15,7 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
   readonly #seed: string;
   /** For each seat, its moves so far: whether each was its own decision. */
   readonly #decided: boolean[][];
+  /** Waits for its move's frame, which may be queued behind the one being delivered. */
   #automatic = false;
   #thinking?: AbortController;
 
@@ -67,8 +68,9 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
     this.#automatic = automatic;
     try {
       this.match.play(seat, move);
-    } finally {
+    } catch (error) {
       this.#automatic = false;
+      throw error;
     }
   }
 

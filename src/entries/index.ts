@@ -1,1 +1,2 @@
 export * from './tags/boxer-match.js';
+export * from './tags/restaurant-table.js';

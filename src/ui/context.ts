@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
 import type { GameTypes } from '../core/rulebook.js';
-import type { Plan, Scene } from './scene.js';
+import type { Scene } from './scene.js';
 import type { Voice } from './voice.js';
 
 /** Something to read, laid over the game. The game rests while it is open. */
@@ -14,7 +14,8 @@ export type Picks = Record<string, string>;
 
 /** What a child may ask of the game element. */
 export interface Controls<T extends GameTypes = GameTypes> {
-  play(move: T['move'], plan?: Plan<T>): void;
+  /** Makes several moves from one press, for as long as the next is legal. */
+  play(...moves: T['move'][]): void;
   skip(): void;
   takeDevice(): void;
   undo(): void;
@@ -24,6 +25,8 @@ export interface Controls<T extends GameTypes = GameTypes> {
   /** Leaves for the start screen, or for a new deal where the page has seated the players. */
   leave(): void;
   openRules(): void;
+  /** Runs a task that loads code on first use. If it fails, the reader is offered a retry. */
+  fetching(task: () => Promise<void>): void;
   /** With no panel, closes the open one. */
   open(panel?: Panel): void;
 }

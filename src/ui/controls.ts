@@ -12,7 +12,6 @@ export function createControls<T extends GameTypes>(
   dealer: Dealer<T>,
   voice: () => Voice,
 ): Controls<T> {
-  /** For what is loaded on first use, when the network may have gone. */
   function fetching(task: () => Promise<void>): void {
     task().catch((error) => {
       const { loadFailed } = voice().words(uiMessages);
@@ -22,7 +21,8 @@ export function createControls<T extends GameTypes>(
   }
 
   return {
-    play: (move, plan) => table.attempt(() => table.director?.play(move, plan)),
+    fetching,
+    play: (...moves) => table.attempt(() => table.director?.play(moves)),
     skip: () => table.director?.skip(),
     takeDevice: () => table.director?.takeDevice(),
     undo: () => table.session?.undo(),

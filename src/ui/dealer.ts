@@ -25,7 +25,7 @@ export class Dealer<T extends GameTypes> {
       this.#deal(order);
     } else {
       // Dealt and dropped, so that a bad option is reported before anyone presses Play.
-      this.#table.edition.game.start(order.options);
+      this.#table.start(this.#picked(order));
       this.#current = undefined;
       this.#table.open();
     }
@@ -35,7 +35,7 @@ export class Dealer<T extends GameTypes> {
 
   start(picks: Picks): void {
     this.picks = picks;
-    this.#deal(this.#table.edition.deal(picks, this.order.options));
+    this.#deal(this.#picked());
   }
 
   /** The same players and options, and so the same cards if there is a seed. */
@@ -46,7 +46,7 @@ export class Dealer<T extends GameTypes> {
 
   /** The same players with new cards, even where the page has fixed the seed. */
   rematch(): void {
-    const { seating, options } = this.#current ?? this.#firstRealGame();
+    const { seating, options } = this.#current ?? this.#picked();
     const seed = options.seed && `${options.seed}/${++this.#rematches}`;
     this.#table.deal({ seating, options: { ...options, seed } });
     this.#current = { seating, options };
@@ -74,9 +74,8 @@ export class Dealer<T extends GameTypes> {
     this.#current = { seating, options: match.save().options };
   }
 
-  /** After the lesson. */
-  #firstRealGame(): Deal<T> {
-    return this.#table.edition.deal(this.picks, this.order.options);
+  #picked({ options } = this.order): Deal<T> {
+    return this.#table.edition.deal(this.picks, options);
   }
 
   #deal(deal: Deal<T>): void {

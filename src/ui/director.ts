@@ -1,8 +1,9 @@
 import type { Frame } from '../core/match.js';
-import type { GameTypes } from '../core/rulebook.js';
+import { sameJson } from '../core/json.js';
+import type { GameTypes, Seat } from '../core/rulebook.js';
 import { humanSeats, type Session } from '../core/session.js';
 import { Device } from './device.js';
-import type { Plan, Scene, Staging } from './scene.js';
+import type { Scene, Staging } from './scene.js';
 
 /** Where the Director's scenes go. */
 export interface Audience<T extends GameTypes> {
@@ -27,7 +28,8 @@ export class Director<T extends GameTypes> {
   /** The views that the queued steps end on. */
   #heldView: T['view'];
   #publicView: T['view'];
-  #plan?: Plan<T>;
+  /** The rest of the moves that one press asked for. */
+  #plan?: { seat: Seat; moves: T['move'][] };
   #timer?: number;
   #hurrying = false;
   #resting = true;
@@ -79,11 +81,11 @@ export class Director<T extends GameTypes> {
     this.#advance();
   }
 
-  /** Makes a move for whoever is at the controls, and then whatever `plan` goes on with. */
-  play(move: T['move'], plan?: Plan<T>): void {
+  /** Makes moves for whoever is at the controls, each once the last has been shown. */
+  play([move, ...moves]: T['move'][]): void {
     const { seat } = this.#device.turn;
     if (seat === null || this.#timer !== undefined) return;
-    this.#plan = plan;
+    this.#plan = { seat, moves };
     this.session.send(seat, move);
   }
 
@@ -129,7 +131,7 @@ export class Director<T extends GameTypes> {
     const { seat, handover } = this.#device.turn;
     const view = (this.#heldView = session.view(this.#device.holder));
     const moves = seat === null ? [] : session.legalMoves(seat);
-    const automatic = moves.length ? this.#automaticMove(view, moves) : undefined;
+    const automatic = moves.length ? this.#automaticMove(seat!, view, moves) : undefined;
     if (automatic) return session.send(seat!, automatic, true);
 
     this.#plan = undefined;
@@ -140,12 +142,14 @@ export class Director<T extends GameTypes> {
     if (!this.#resting) session.proceed().catch((error) => this.#audience.failed(error));
   }
 
-  #automaticMove(view: T['view'], moves: T['move'][]): T['move'] | undefined {
+  #automaticMove(seat: Seat, view: T['view'], moves: T['move'][]): T['move'] | undefined {
+    const planned = this.#plan?.seat === seat && this.#plan.moves.shift();
+    const next = moves.find((move) => sameJson(move, planned));
+    if (next) return next;
+    this.#plan = undefined;
     // With other people at the table, a quick pass would give the hand away.
     const alone = this.session.players.filter(({ kind }) => kind === 'human').length === 1;
-    return (
-      this.#plan?.(view, moves) ?? (alone ? this.#staging.forcedMove?.(view, moves) : undefined)
-    );
+    return alone ? this.#staging.forcedMove?.(view, moves) : undefined;
   }
 
   #show(moment: Step<T> & Partial<Scene<T>>): void {

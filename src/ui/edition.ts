@@ -1,8 +1,10 @@
 import type { TemplateResult } from 'lit';
+import { BOT_LEVELS } from '../core/bot.js';
 import type { Game } from '../core/game.js';
 import type { Seating } from '../core/local-session.js';
 import type { GameTypes } from '../core/rulebook.js';
 import type { Picks } from './context.js';
+import { uiMessages } from './messages.js';
 import type { Scene, Staging } from './scene.js';
 import type { Voice } from './voice.js';
 
@@ -13,6 +15,10 @@ export interface Choice {
   value: string;
   /** Labels by value. */
   options: Record<string, string>;
+}
+
+export function botOptions(voice: Voice): Choice['options'] {
+  return Object.fromEntries(BOT_LEVELS.map((level) => [level, voice.words(uiMessages)[level]]));
 }
 
 export interface Deal<T extends GameTypes> {

@@ -21,12 +21,6 @@ export interface Scene<T extends GameTypes = GameTypes> {
   advice?: string;
 }
 
-/** Several moves from one press. It is asked for the next until it has none. */
-export type Plan<T extends GameTypes> = (
-  view: T['view'],
-  moves: readonly T['move'][],
-) => T['move'] | undefined;
-
 /** What a game tells the Director about showing itself. */
 export interface Staging<T extends GameTypes> {
   /** In milliseconds, at normal speed. At 0 the controls stay usable. */
@@ -36,5 +30,5 @@ export interface Staging<T extends GameTypes> {
   /** Whether a player must see their hand to choose among these moves. */
   needsHand(view: T['view'], moves: readonly T['move'][]): boolean;
   /** A move that leaves a lone human nothing to decide, and so is made for them. */
-  forcedMove?: Plan<T>;
+  forcedMove?(view: T['view'], moves: readonly T['move'][]): T['move'] | undefined;
 }

@@ -49,10 +49,13 @@ export class Table<T extends GameTypes> {
   }
 
   /** Throws a GameError for a bad deal, and leaves the game in progress as it was. */
-  deal({ seating, options }: Deal<T>, lesson?: Lesson<T>): void {
+  deal(deal: Deal<T>, lesson?: Lesson<T>): void {
+    this.seat(this.start(deal), deal.seating, lesson);
+  }
+
+  start({ seating, options }: Deal<T>): Match<T> {
     const { edition } = this;
-    const match = edition.game.start(edition.seated?.(options, seating.length) ?? options);
-    this.seat(match, seating, lesson);
+    return edition.game.start(edition.seated?.(options, seating.length) ?? options);
   }
 
   seat(match: Match<T>, seating: Seating<T>[], lesson?: Lesson<T>): void {

@@ -7,7 +7,7 @@ import { playToEnd, SCRIPT, useSite } from '../support/pages.js';
 import { DIST } from '../support/server.js';
 
 const site = useSite();
-const BUDGETS = { 'boxer-match': 45_000 };
+const BUDGETS = { 'boxer-match': 45_000, 'restaurant-table': 55_000 };
 
 for (const [tag, budget] of Object.entries(BUDGETS)) {
   test(`a whole game of <${tag}>, by touch, fetches at most ${budget} bytes gzip`, async (t) => {

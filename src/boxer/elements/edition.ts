@@ -1,8 +1,6 @@
 import { html } from 'lit';
-import { BOT_LEVELS } from '../../core/bot.js';
 import type { Seating } from '../../core/local-session.js';
-import type { Choice, Edition } from '../../ui/edition.js';
-import { uiMessages } from '../../ui/messages.js';
+import { botOptions, type Choice, type Edition } from '../../ui/edition.js';
 import type { Boxing } from '../game/rulebook.js';
 import type { Damage, Length } from '../game/setup.js';
 import { boxer } from '../index.js';
@@ -30,13 +28,13 @@ export const edition: Edition<Boxing> = {
 
   choices(voice, picks, options): Choice[] {
     const say = voice.words(boxerMessages);
-    const bots = BOT_LEVELS.map((level) => [level, voice.words(uiMessages)[level]] as const);
+
     return [
       {
         name: 'opponent',
         label: say.opponent,
         value: picks.opponent ?? 'normal',
-        options: { ...Object.fromEntries(bots), human: say.sameDevice },
+        options: { ...botOptions(voice), human: say.sameDevice },
       },
       {
         name: 'length',

@@ -31,6 +31,15 @@ class Prompt extends Piece {
         font-weight: 400;
       }
 
+      .warning {
+        color: var(--danger);
+        font-weight: 700;
+      }
+
+      .advice small {
+        color: inherit;
+      }
+
       .telling p {
         font-size: 14px;
         font-weight: 600;
@@ -56,18 +65,22 @@ class Prompt extends Piece {
   /** What the game asks of the player, or tells of the happening on display. */
   @property() text = '';
   @property() detail = '';
+  /** Takes the place of the detail, and shows even beside a coach's advice. */
+  @property() warning = '';
 
   override render(): TemplateResult {
     const { happening, advice, moves, waitingFor, result } = this.scene;
     const waiting = !happening && !moves.length && !result;
     const names = waitingFor.map((seat) => this.voice.names[seat]);
     const text = advice ?? (waiting ? this.ui.waitingFor(names) : this.text);
+    const { warning } = this;
+    const detail = warning || (advice ? '' : this.detail);
     return html`<div
       part="prompt"
       class="row ${advice ? 'advice telling' : happening ? 'telling' : ''}"
     >
       <p class="perch" tabindex="-1" @keydown=${this.#skipByKey}>
-        ${text}${advice || !this.detail ? nothing : html` <small>${this.detail}</small>`}
+        ${text} <small class=${warning ? 'warning' : ''}>${detail}</small>
       </p>
       <slot></slot>
       ${
@@ -77,7 +90,7 @@ class Prompt extends Piece {
             </button>`
           : nothing
       }
-      <span class="unseen" aria-live="polite">${moves.length ? text : ''}</span>
+      <span class="unseen" aria-live="polite">${moves.length ? `${text} ${detail}` : ''}</span>
     </div>`;
   }
 

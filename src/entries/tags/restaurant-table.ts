@@ -1,0 +1,12 @@
+import { RestaurantTable } from '../../restaurant/elements/restaurant-table.js';
+import { define } from '../../ui/define.js';
+
+define('restaurant-table', RestaurantTable);
+
+export { RestaurantTable };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'restaurant-table': RestaurantTable;
+  }
+}

@@ -1,0 +1,67 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  :host {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  .options,
+  .hand {
+    display: flex;
+    flex: none;
+    justify-content: safe center;
+    gap: 6px;
+    overflow: auto hidden;
+    scrollbar-width: thin;
+  }
+
+  .options {
+    height: 52px;
+    padding: 3px 8px 5px;
+  }
+
+  .options button {
+    flex: auto;
+    min-width: 42px;
+    max-width: 170px;
+    padding: 0 3px;
+    font-size: 14px;
+  }
+
+  .options span {
+    display: block;
+  }
+
+  .risky {
+    border: 2px dashed var(--danger);
+  }
+
+  .hand {
+    height: 171px;
+    padding: 9px 8px 0;
+  }
+
+  .hand button {
+    position: relative;
+    flex: none;
+    align-self: start;
+    border-radius: 8px;
+    transition: translate 0.15s;
+  }
+
+  .deciding button:disabled {
+    opacity: 0.5;
+  }
+
+  [aria-pressed='true'] {
+    box-shadow: 0 0 0 3px var(--accent);
+    translate: 0 -5px;
+  }
+
+  napkin-curtain {
+    min-height: 223px;
+  }
+`;

@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Id } from '../../core/rulebook.js';
+import { define } from '../../ui/define.js';
+import { base } from '../../ui/styles/base.js';
+import type { RestaurantCard } from '../game/cards.js';
+import type { RestaurantResult } from '../game/types.js';
+import { boardStyles } from './board.styles.js';
+import { cardFace } from './card.js';
+import { cardStyles } from './card.styles.js';
+import './counter.js';
+import { decisionFor, moveWith, sorted, type Decision, type Option } from './decision.js';
+import { describe } from './describe.js';
+import { RestaurantPiece } from './restaurant-piece.js';
+import './street.js';
+
+/** The whole table. It remembers the cards tapped for a move that is still being built. */
+class Board extends RestaurantPiece {
+  static override styles = [base, cardStyles, boardStyles];
+
+  /** `at` is the length of the log, so that picks lapse once anything has happened. */
+  @state() private draft = { at: 0, picked: [] as Id[] };
+
+  override render(): TemplateResult {
+    const { view, seat, moves, happening, handover, result, log } = this.scene;
+    const { say, voice } = this;
+    const picked = this.draft.at === log.length ? this.draft.picked : [];
+    const decision = moves.length
+      ? decisionFor({ view, seat: seat!, moves, picked, names: voice.names, say })
+      : undefined;
+    const told = happening ?? (result && log.at(-1));
+    const asked = voice.you === null ? `${voice.names[seat!]}: ${decision?.ask}` : decision?.ask;
+    const summary = result ? say[(result as RestaurantResult).reason] : '';
+    return html`<napkin-street></napkin-street>
+      <napkin-counter .preview=${decision?.preview}></napkin-counter>
+      <napkin-prompt
+        .text=${told ? describe(told, voice) : asked}
+        .detail=${decision?.tip ?? ''}
+        .warning=${decision?.warning ?? ''}
+      ></napkin-prompt>
+      ${
+        result || handover !== undefined
+          ? html`<napkin-curtain .summary=${summary}><slot></slot></napkin-curtain>`
+          : html`<div class="options">
+                ${decision?.options.map((option) => this.#option(option))}
+              </div>
+              ${this.#hand(decision)}`
+      }`;
+  }
+
+  #option({ label, note, spoken, moves, primary, risky }: Option): TemplateResult {
+    const legal = this.scene.moves.some(({ type }) => type === moves[0].type);
+    return html`<button
+      class="button ${primary ? 'primary' : ''} ${risky ? 'risky' : ''}"
+      part="button move"
+      title=${spoken ?? nothing}
+      ?disabled=${!legal}
+      @click=${() => this.controls.play(...moves)}
+    >
+      <span class="clip">${risky ? '⚠' : ''}${label}</span> ${note}
+    </button>`;
+  }
+
+  /** The playable cards come first. When recycling, the row holds the removed pile. */
+  #hand(decision?: Decision): unknown {
+    const { view, seat, moves } = this.scene;
+    const own = seat === null ? undefined : view.players[seat];
+    const recycling = decision && view.step === 'recycle';
+    const cards = recycling
+      ? own!.removed.toSorted((a, b) => b.value - a.value)
+      : sorted(own?.hand ?? []);
+    const idle = (card: RestaurantCard): number => Number(!moveWith(moves, card.id));
+    const usable = cards.some((card) => !idle(card));
+    // A new row for each decision starts scrolled to its first card.
+    return keyed(
+      usable && view.step,
+      html`<div
+        class="hand ${usable ? 'deciding' : ''}"
+        tabindex=${usable || !cards.length ? nothing : 0}
+      >
+        ${cards.sort((a, b) => idle(a) - idle(b)).map((card) => this.#card(card, decision))}
+      </div>`,
+    );
+  }
+
+  #card(card: RestaurantCard, { tap, picked = [] }: Partial<Decision> = {}): TemplateResult {
+    const { id } = card;
+    const move = moveWith(this.scene.moves, id);
+    const isPicked = picked.includes(id);
+    const press = (): void => {
+      if (!tap) return this.controls.play(move!);
+      const toggled = isPicked ? picked.filter((other) => other !== id) : [...picked, id];
+      this.draft = { at: this.scene.log.length, picked: tap === 'pick' ? [id] : toggled };
+    };
+    return html`<button
+      part="move"
+      aria-pressed=${tap && move ? isPicked : nothing}
+      ?disabled=${!move}
+      @click=${press}
+    >
+      ${cardFace(card, this.say)}
+    </button>`;
+  }
+}
+
+define('napkin-restaurant-board', Board);

@@ -1,0 +1,65 @@
+import { html } from 'lit';
+import type { BotLevel } from '../../core/bot.js';
+import { range } from '../../core/lists.js';
+import { botOptions, type Choice, type Edition } from '../../ui/edition.js';
+import type { EightySixed } from '../game/rulebook.js';
+import { MAX_SEATS } from '../game/setup.js';
+import { restaurant } from '../index.js';
+import './board.js';
+import './cover.js';
+import { describe } from './describe.js';
+import { restaurantMessages } from './messages.js';
+import { staging } from './staging.js';
+
+function numbers(min: number, max: number): Record<string, string> {
+  return Object.fromEntries(
+    range(max + 1)
+      .slice(min)
+      .map((number) => [number, `${number}`]),
+  );
+}
+
+export const edition: Edition<EightySixed> = {
+  game: restaurant,
+  staging,
+  describe,
+  isHeading: ({ type }) => type === 'turn-began',
+  heading: (voice) => voice.words(restaurantMessages),
+  progress: ({ turn }, voice) => voice.words(restaurantMessages).turn(turn),
+  cover: () => html`<napkin-restaurant-cover></napkin-restaurant-cover>`,
+  table: () => html`<napkin-restaurant-board><slot name="end"></slot></napkin-restaurant-board>`,
+  rules: async () => (await import('./rules-panel.js')).rulesPanel,
+  lesson: async () => (await import('./lesson.js')).lesson,
+
+  choices(voice, { people = '1', bots = '1', level = 'normal', deck = '' }, options): Choice[] {
+    const say = voice.words(restaurantMessages);
+    const [fewest, most] = [Number(people === '1'), MAX_SEATS - +people];
+    const starters = restaurant.starterDecks.map(({ id, name }) => [id, name] as const);
+    const decks = { '': say.surprise, ...Object.fromEntries(starters) };
+    return [
+      // Where the page has chosen the cards, the starter decks are not on offer.
+      ...(options.decks || options.cards
+        ? []
+        : [{ name: 'deck', label: say.yourRestaurant, value: deck, options: decks }]),
+      { name: 'level', label: say.botLevel, value: level, options: botOptions(voice) },
+      { name: 'people', label: say.people, value: people, options: numbers(1, MAX_SEATS) },
+      {
+        name: 'bots',
+        label: say.bots,
+        value: `${Math.max(fewest, Math.min(most, +bots))}`,
+        options: numbers(fewest, most),
+      },
+    ];
+  },
+
+  deal: ({ people = '1', bots = '1', level = 'normal', deck }, options) => ({
+    seating: range(+people + +bots).map((seat) => (seat < +people ? 'human' : (level as BotLevel))),
+    options: deck ? { ...options, decks: [deck] } : options,
+  }),
+
+  seated: (options, seats) => ({
+    ...options,
+    seats,
+    decks: range(seats).map((seat) => options.decks?.[seat] || null),
+  }),
+};

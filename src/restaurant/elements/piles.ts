@@ -1,0 +1,58 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { define } from '../../ui/define.js';
+import { base } from '../../ui/styles/base.js';
+import type { CardDesign } from '../game/cards.js';
+import { cardFace } from './card.js';
+import { cardStyles } from './card.styles.js';
+import { RestaurantPiece } from './restaurant-piece.js';
+import { standingOf } from './storefront.js';
+
+export const pilesMessages = {
+  pilesSummary: (standing: number, deck: number, bin: number, hand: number) =>
+    `Standing ${standing}: ${deck} in the deck and ${bin} in the bin. ${hand} more in hand.`,
+  pileAd: 'Ad this turn',
+  pileBin: 'Recycle Bin',
+  pileRemoved: 'Removed',
+  pileDeck: 'Still in your deck, by name',
+};
+
+/** One restaurant's open piles, and for its owner what the deck still holds. */
+class Piles extends RestaurantPiece {
+  static override styles = [
+    base,
+    cardStyles,
+    css`
+      h3 {
+        margin: 14px 0 6px;
+        font-size: 16px;
+      }
+
+      div {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 6px;
+        --card-size: clamp(9px, 3.6cqw, 12px);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) seat = 0;
+
+  override render(): TemplateResult {
+    const say = this.voice.words(pilesMessages);
+    const player = this.scene.view.players[this.seat];
+    const { ad, bin, removed, deckContents, deckCount, handCount } = player;
+    return html`<p>${say.pilesSummary(standingOf(player), deckCount, bin.length, handCount)}</p>
+      ${this.#pile(say.pileAd, ad && [ad])} ${this.#pile(say.pileBin, bin)}
+      ${this.#pile(say.pileRemoved, removed)} ${this.#pile(say.pileDeck, deckContents)}`;
+  }
+
+  #pile(heading: string, cards?: CardDesign[]): unknown {
+    if (!cards) return nothing;
+    return html`<h3>${heading} (${cards.length})</h3>
+      <div>${cards.map((card) => cardFace(card, this.say))}</div>`;
+  }
+}
+
+define('napkin-piles', Piles);

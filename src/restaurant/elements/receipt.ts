@@ -1,0 +1,64 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Play } from '../game/types.js';
+import type { RestaurantMessages } from './messages.js';
+
+export type Line = [label: string, amount: number | string];
+
+/** A till receipt: the Cost, then what was paid, and under a rule what comes of it. */
+export function receipt(head: Line, lines: Line[], totals: Line[]): TemplateResult {
+  const row = ([label, amount]: Line): TemplateResult =>
+    html`<p><span class="clip">${label}</span> <b>${amount}</b></p>`;
+  return html`<div class="receipt">
+    <b>${row(head)}</b>
+    <div class="lines">${lines.map(row)}</div>
+    ${totals.map(row)}
+  </div>`;
+}
+
+export function paymentReceipt(play: Play, damage: Line, say: RestaurantMessages): TemplateResult {
+  const owed = play.cost - play.paid;
+  return receipt(
+    [say.cost, play.cost],
+    play.receipt.map(({ by, pays }) => [by === 'flip' ? say.flip : say.discarded, pays]),
+    [owed < 0 ? [say.overpaid, -owed] : [say.owed, owed], [say.rivalsDraw, play.draws], damage],
+  );
+}
+
+export const receiptStyles = css`
+  .receipt {
+    display: flex;
+    flex: 0 1 15em;
+    flex-direction: column;
+    max-height: 100%;
+    padding: 5px 6px 11px;
+    background: #fff;
+    color: #25212e;
+    font:
+      calc(var(--card-size) * 1.15) / 1.3 ui-monospace,
+      monospace;
+    mask: conic-gradient(from -45deg at bottom, #0000, #000 1deg 89deg, #0000 90deg) 50% / 10px;
+  }
+
+  .receipt p {
+    display: flex;
+    justify-content: space-between;
+    white-space: nowrap;
+  }
+
+  .receipt p b {
+    flex: none;
+  }
+
+  /* A long payment loses its oldest lines, like paper leaving a till. */
+  .lines {
+    display: grid;
+    align-content: end;
+    margin: 2px 0;
+    overflow: hidden;
+    border-block: 1px dashed;
+  }
+
+  .lines p {
+    animation: pop calc(var(--beat) / 4);
+  }
+`;

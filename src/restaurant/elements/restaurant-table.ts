@@ -1,0 +1,30 @@
+import { property } from 'lit/decorators.js';
+import { given, listOf } from '../../ui/attributes.js';
+import { GameElement } from '../../ui/game-element.js';
+import type { CardSet } from '../game/cards.js';
+import type { EightySixed } from '../game/rulebook.js';
+import type { RestaurantOptions } from '../game/setup.js';
+import { edition } from './edition.js';
+
+/**
+ * Eighty-Sixed, for two to six rival restaurants.
+ *
+ * @tag restaurant-table
+ * @csspart storefront - A seat's restaurant.
+ */
+export class RestaurantTable extends GameElement<EightySixed> {
+  /** The card set. Without one, the base set is used. */
+  @property() cards?: CardSet;
+
+  /** By seat, between commas: `diner`, `bistro`, `pizzeria` or `noodles`. The seed chooses for the rest. */
+  @property() decks?: string | RestaurantOptions['decks'];
+
+  constructor() {
+    super(edition);
+  }
+
+  protected get gameOptions(): RestaurantOptions {
+    const decks = given(this.decks) && (listOf(this.decks) as RestaurantOptions['decks']);
+    return { cards: given(this.cards), decks: decks || undefined };
+  }
+}

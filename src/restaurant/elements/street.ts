@@ -1,0 +1,81 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Seat } from '../../core/rulebook.js';
+import { define } from '../../ui/define.js';
+import { icon } from '../../ui/icons.js';
+import { base } from '../../ui/styles/base.js';
+import type { PlayerView } from '../game/types.js';
+import { pictures } from './pictures.js';
+import { RestaurantPiece } from './restaurant-piece.js';
+import { standingOf, storefront } from './storefront.js';
+import { storefrontStyles } from './storefront.styles.js';
+
+/** Every seat's storefront. Pressing one opens its piles. */
+class Street extends RestaurantPiece {
+  static override styles = [
+    base,
+    storefrontStyles,
+    css`
+      button {
+        position: relative;
+      }
+
+      .own {
+        flex-shrink: 0.85;
+      }
+
+      .owner {
+        display: block;
+        font-size: 12px;
+        line-height: 20px;
+      }
+
+      .own .owner {
+        background: var(--accent);
+        color: var(--on-accent);
+      }
+
+      button > .poster {
+        inset: 20px auto auto 2px;
+        background: #25212e;
+        font-size: 12px;
+      }
+
+      button > .attack {
+        background: #d1261c;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { players } = this.scene.view;
+    return html`<div class="street">
+      ${players.map((player, seat) => this.#front(player, seat))}
+    </div>`;
+  }
+
+  #front(player: PlayerView, seat: Seat): TemplateResult {
+    const { say } = this;
+    const { view, happening } = this.scene;
+    const name = this.voice.names[seat];
+    const isTarget = view.attack?.target === seat;
+    const role = isTarget ? 'defense' : view.attack?.offense.seat === seat && 'attack';
+    const loss = isTarget && happening?.type === 'resolved' ? happening.lost.length : undefined;
+    const status = player.out ? say.closed : say.standing(standingOf(player), player.handCount);
+    const openPiles = (): void =>
+      this.controls.fetching(async () => {
+        await import('./piles.js');
+        const content = (): TemplateResult => html`<napkin-piles .seat=${seat}></napkin-piles>`;
+        this.controls.open({ title: `${name}: ${player.name}`, content });
+      });
+    return html`<button class=${seat === this.scene.seat ? 'own' : ''} @click=${openPiles}>
+      ${storefront(player, say.closed, loss)}
+      ${role ? html`<span class="poster ${role}">${icon(pictures[role])}</span>` : ''}<b
+        class="owner clip"
+        >${name}</b
+      >
+      <span class="unseen">${player.name}, ${status}. ${player.ad?.name}</span>
+    </button>`;
+  }
+}
+
+define('napkin-street', Street);

@@ -1,0 +1,16 @@
+import { defineGame, type Game } from '../core/game.js';
+import { strategies } from './bots/strategies.js';
+import { starterDecks } from './cards/starter-decks.js';
+import { rulebook, type EightySixed } from './game/rulebook.js';
+
+/** Eighty-Sixed, without a page. */
+export const restaurant: Game<EightySixed> & { starterDecks: { id: string; name: string }[] } = {
+  ...defineGame(rulebook, strategies),
+  starterDecks: starterDecks.map(({ id, name }) => ({ id, name })),
+};
+
+export * from '../core/index.js';
+export type { CardDesign, CardSet, DeckList, RestaurantCard } from './game/cards.js';
+export type { EightySixed } from './game/rulebook.js';
+export type { RestaurantOptions } from './game/setup.js';
+export type { RestaurantHappening, RestaurantMove, RestaurantView } from './game/types.js';

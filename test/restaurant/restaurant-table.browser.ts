@@ -1,0 +1,189 @@
+import { expect } from '@open-wc/testing';
+import { emulateMedia, sendKeys, setViewport } from '@web/test-runner-commands';
+import '../../src/entries/tags/restaurant-table.js';
+import {
+  all,
+  button,
+  click,
+  eventsOf,
+  expectAccessible,
+  focused,
+  markup,
+  mount,
+  moves,
+  playToEnd,
+  text,
+  turn,
+  until,
+} from '../support/elements.js';
+
+const game = (attributes = '') =>
+  mount(`<restaurant-table speed="instant" ${attributes}></restaurant-table>`);
+const own = (element) => element.match.view(0).players[0];
+const step = (element) => element.match.view(null).step;
+const cards = (element) => all(element, '.hand button:enabled');
+
+/** Presses a control, and waits for the next decision. */
+async function press(element, control) {
+  await click(element, control);
+  await turn(element);
+}
+
+/** A set in which each seat has cards of its own, so that a name in the wrong place shows. */
+function privateDecks(seats, design) {
+  const names = (seat) => Array.from({ length: 40 }, (_, n) => `S${seat}N${n}X`);
+  const everyone = Array.from({ length: seats }, (_, seat) => names(seat));
+  return {
+    cards: { cards: everyone.flatMap((deck) => deck.map((name, n) => ({ name, ...design(n) }))) },
+    decks: everyone.map((deck) => ({
+      name: 'Test',
+      cards: Object.fromEntries(deck.map((name) => [name, 1])),
+    })),
+  };
+}
+
+async function gameWith(players, design) {
+  const element = await game('seed="secret-seed"');
+  Object.assign(element, { players, ...privateDecks(players.length, design) });
+  await turn(element);
+  return element;
+}
+
+const attacks = (cost, power) => (n) => ({
+  type: 'product',
+  role: 'attack',
+  value: 1 + (n % 3),
+  cost,
+  power,
+});
+const passive = { choose: (_, legal) => legal.find(({ type }) => type === 'pass') ?? legal[0] };
+
+describe('<restaurant-table>', () => {
+  before(() => setViewport({ width: 360, height: 700 }));
+  afterEach(() => emulateMedia({ colorScheme: 'light' }));
+
+  it('seats the people and bots chosen on the start screen', async () => {
+    const element = await game('decks="bistro"');
+    for (const [name, value] of [
+      ['bots', '5'],
+      ['people', '2'],
+    ]) {
+      const [select] = all(element, `select[name=${name}]`);
+      select.value = value;
+      select.dispatchEvent(new Event('change'));
+      await element.ready;
+    }
+    await click(element, 'Play');
+    expect(eventsOf(element, 'game-start')[0].players).to.eql([
+      'human',
+      'human',
+      ...Array(4).fill('normal'),
+    ]);
+    expect(own(element).storefront).to.equal('bistro');
+  });
+
+  for (const bad of [
+    'players="human"',
+    'decks="chippy"',
+    'players="human,easy,easy,easy,easy,easy,easy"',
+  ]) {
+    it(`reports ${bad}`, async () => {
+      expect(eventsOf(await game(bad), 'game-error')).to.have.length(1);
+    });
+  }
+
+  it('makes forced passes, discards several at once, flips until paid, and undoes by the press', async () => {
+    const element = await gameWith(['human', passive], attacks(20, 1));
+    expect(step(element)).to.equal('attack');
+    await press(element, 'Attack');
+    const owed = 20 - element.match.view(0).attack.offense.paid;
+    expect(text(element)).to.contain(`Still owed ${owed}`);
+    for (const index of [0, 1]) await click(element, cards(element)[index]);
+    await press(element, 'Discard 2');
+    expect(own(element).bin).to.have.length(2);
+    await press(element, 'Flip until paid');
+    expect(step(element)).to.equal('recycle');
+    await press(element, 'Undo');
+    expect(text(element)).to.contain(`Still owed ${owed - 2}`);
+  });
+
+  it('draws as many as asked, and warns of a draw that would close the shop', async () => {
+    const element = await gameWith(['human', 'normal'], attacks(9, 30));
+    while (step(element) !== 'draw') await press(element, 'Pass');
+    const { handCount, deckCount } = own(element);
+    expect(text(element)).to.contain(`Drawing ${deckCount - 30}+ can put you out`);
+    await press(element, '+2');
+    expect(own(element).handCount).to.equal(handCount + 2);
+  });
+
+  it('warns before a pass that would leave the player at 0', async () => {
+    const design = (n) => ({ ...attacks(0, 60)(n), role: n % 2 ? 'attack' : 'defense' });
+    const attacker = { choose: (_, legal) => legal.find(({ type }) => type !== 'draw') };
+    const element = await gameWith(['human', attacker], design);
+    while (step(element) !== 'defend')
+      await press(element, step(element) === 'draw' ? 'None' : 'Pass');
+    expect(text(element)).to.contain('leaves you at 0');
+    expect(text(element)).to.contain('Damage 0');
+  });
+
+  it('hands the device over only to show a hand, and shows no other', async () => {
+    const element = await gameWith(['human', 'human', 'normal'], attacks(2, 12));
+    const { match } = element;
+    const handovers = new Set();
+    await playToEnd(element, () => {
+      const handover = text(element).match(/Pass to Player/);
+      if (handover) handovers.add(step(element));
+      const isPublic = handover || match.waitingFor.length > 1;
+      const mayShow = JSON.stringify([
+        match.view(isPublic ? null : match.waitingFor[0]).players.map(({ hand }) => hand),
+        match.view(null),
+        match.history,
+      ]);
+      const shown = markup(element) + JSON.stringify(element.events);
+      expect(
+        (shown.match(/S\dN\d+X|secret-seed/g) ?? []).filter((name) => !mayShow.includes(name)),
+      ).to.eql([]);
+      moves(element)[0].click();
+    });
+    expect([...handovers]).to.have.members(['advertise', 'attack', 'defend']);
+  });
+
+  it('plays by keyboard alone, and never loses focus', async () => {
+    const element = await game('seed="a"');
+    await sendKeys({ press: 'Tab' });
+    await playToEnd(element, async () => {
+      expect(moves(element)).to.include(focused());
+      await sendKeys({ press: 'Enter' });
+    });
+    expect(all(element, '[role=log]')[0].textContent).to.match(/lost \d+ cards?: standing 0/);
+  });
+
+  for (const colorScheme of ['light', 'dark']) {
+    it(`teaches 10 paid by 4, 5 and 3, with nothing for axe to find in ${colorScheme}`, async () => {
+      await emulateMedia({ colorScheme });
+      const element = await game();
+      await expectAccessible(element);
+      await click(element, 'Learn');
+      await until(() => element.match);
+      const taught = new Set();
+      for (await turn(element); !text(element).includes('whole game'); await turn(element)) {
+        if (!taught.has(step(element))) await expectAccessible(element);
+        taught.add(step(element));
+        await click(element, moves(element)[0]);
+      }
+      expect([...taught]).to.eql(['advertise', 'attack', 'pay', 'draw', 'defend', 'recycle']);
+      const { cost, receipt, draws } = element.match.history.find(({ type }) => type === 'resolved')
+        .attack.offense;
+      expect([cost, receipt.map(({ pays }) => pays), draws]).to.eql([10, [4, 5, 3], 5]);
+
+      await click(element, 'Your Place');
+      await until(() => text(element).includes('Recycle Bin'));
+      expect(text(element)).to.contain(own(element).removed[0].name);
+      await expectAccessible(element);
+      await click(element, 'Close');
+      await playToEnd(element);
+      await expectAccessible(element);
+      expect(button(element, 'Rematch')).to.exist;
+    });
+  }
+});
