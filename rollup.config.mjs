@@ -12,6 +12,15 @@ import { DIST, publicTags } from './scripts/paths.mjs';
 
 const GAME_TAGS = ['boxer-match', 'restaurant-table'];
 
+/** Tells the browser files where they are, given the way from them up to dist/. */
+const scriptFolder = (up) => ({
+  name: 'script-folder',
+  load: (id) =>
+    id.endsWith('script-folder.ts')
+      ? `export const scriptFolder = new URL('${up}', import.meta.url).href;`
+      : null,
+});
+
 const compile = () => [
   nodeResolve({ browser: true, exportConditions: ['production'], extensions: ['.js', '.ts'] }),
   minifyTemplates(),
@@ -39,7 +48,7 @@ const chunks = {
   input: Object.fromEntries(publicTags().map((tag) => [tag, `src/entries/tags/${tag}.ts`])),
   // Tags are loaded for their effect, so they need no extra file to keep their exports exact.
   preserveEntrySignatures: false,
-  plugins: [...compile(), clearChunks, recordChunks(filesByTag)],
+  plugins: [scriptFolder('..'), ...compile(), clearChunks, recordChunks(filesByTag)],
   output: {
     dir: DIST,
     entryFileNames: 'chunks/[name]-[hash].js',
@@ -65,6 +74,7 @@ const offline = {
   input: 'src/entries/index.ts',
   preserveEntrySignatures: false,
   plugins: [
+    scriptFolder('.'),
     ...compile(),
     // This build holds every package that any chunk does.
     license({

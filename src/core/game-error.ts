@@ -7,7 +7,9 @@ export type GameErrorCode =
   | 'out-of-turn'
   | 'game-over'
   | 'bad-save'
+  | 'bad-link'
   | 'newer-format'
+  | 'storage-failed'
   | 'load-failed'
   | 'unexpected';
 

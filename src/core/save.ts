@@ -18,7 +18,12 @@ export interface Save<T extends GameTypes = GameTypes> {
   moves: PlayedMove<T>[];
 }
 
+const MAX_CHARACTERS = 5_000_000;
+const MAX_MOVES = 50_000;
+
 function parse(text: string): unknown {
+  if (text.length > MAX_CHARACTERS)
+    refuse('bad-save', "The save's length", `at most ${MAX_CHARACTERS}`, text.length);
   try {
     return JSON.parse(text);
   } catch {
@@ -38,6 +43,8 @@ export function openSave(input: unknown, game: string): { options: unknown; move
   }
   if (save.format !== SAVE_FORMAT) refuse('bad-save', 'The format', `${SAVE_FORMAT}`, save.format);
   if (save.game !== game) refuse('bad-save', "The save's game", quote(game), save.game);
-  if (!isList(save.moves)) return refuse('bad-save', "The save's moves", 'a list', save.moves);
+  if (!isList(save.moves) || save.moves.length > MAX_MOVES) {
+    return refuse('bad-save', "The save's moves", `a list of at most ${MAX_MOVES}`, save.moves);
+  }
   return { options: save.options, moves: save.moves };
 }

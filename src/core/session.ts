@@ -3,8 +3,8 @@ import type { Frame, Match } from './match.js';
 import type { GameTypes, Result, Seat } from './rulebook.js';
 
 export interface Player {
-  /** `human` plays on this device. `bot` is one that the page supplied. */
-  kind: 'human' | 'bot' | BotLevel;
+  /** `human` is at this device and `remote` is not. `bot` is one that the page supplied. */
+  kind: 'human' | 'remote' | 'bot' | BotLevel;
 }
 
 /** A game as one device sees it. Elements bind to this, and never to the rules. */
@@ -27,6 +27,10 @@ export interface Session<T extends GameTypes> {
   proceed(): Promise<void>;
   /** Stops a bot that is thinking. `proceed` asks it again. */
   rest(): void;
+}
+
+export function isPerson(kind: Player['kind']): boolean {
+  return kind === 'human' || kind === 'remote';
 }
 
 export function humanSeats(players: readonly Player[]): Seat[] {

@@ -14,6 +14,11 @@ export function given<T>(value: T | null | undefined): T | undefined {
   return value === null || value === '' ? undefined : value;
 }
 
+/** A bare attribute is on. Frameworks write one that is off as "false". */
+export function isOn(value: unknown): boolean {
+  return value === '' || (Boolean(value) && value !== 'false');
+}
+
 /** A list, or an attribute's words between commas. */
 export function listOf(value: unknown): unknown[] {
   if (isList(value)) return value;

@@ -25,6 +25,7 @@ export interface Controls<T extends GameTypes = GameTypes> {
   /** Leaves for the start screen, or for a new deal where the page has seated the players. */
   leave(): void;
   openRules(): void;
+  share(): void;
   /** Runs a task that loads code on first use. If it fails, the reader is offered a retry. */
   fetching(task: () => Promise<void>): void;
   /** With no panel, closes the open one. */

@@ -19,34 +19,47 @@ export class Dealer<T extends GameTypes> {
     this.#table = table;
   }
 
-  /** Throws a GameError for a bad order, and then changes nothing. */
-  take(order: Deal<T>): void {
-    if (order.seating.length) {
-      this.#deal(order);
-    } else {
-      // Dealt and dropped, so that a bad option is reported before anyone presses Play.
-      this.#table.start(this.#picked(order));
-      this.#current = undefined;
-      this.#table.open();
-    }
+  /** The page's deal, or where it has left that open, the start screen's. */
+  get next(): Deal<T> {
+    return this.order.seating.length ? this.order : this.#picked();
+  }
+
+  forgetReader(): void {
+    this.picks = {};
+    this.#current = undefined;
+  }
+
+  /** Throws a GameError for a bad order, before `accepted` is called or anything changes. */
+  take(order: Deal<T>, accepted: () => void, dealNow = true): void {
+    // Dealt and dropped, so that a bad option is reported before anyone presses Play.
+    this.#table.start(order.seating.length ? order : this.#picked(order));
+    accepted();
     this.order = order;
     this.#rematches = 0;
+    if (dealNow) this.reset();
+  }
+
+  /** Shows what the page asked for, as it was before the reader did anything. */
+  reset(): void {
+    if (this.order.seating.length) return this.play(this.order);
+    this.#current = undefined;
+    this.#table.open();
   }
 
   start(picks: Picks): void {
     this.picks = picks;
-    this.#deal(this.#picked());
+    this.play(this.#picked());
   }
 
   /** The same players and options, and so the same cards if there is a seed. */
   restart(): void {
-    if (this.#current) this.#deal(this.#current);
-    else this.take(this.order);
+    if (this.#current) this.play(this.#current);
+    else this.reset();
   }
 
   /** The same players with new cards, even where the page has fixed the seed. */
   rematch(): void {
-    const { seating, options } = this.#current ?? this.#picked();
+    const { seating, options } = this.#current ?? this.next;
     const seed = options.seed && `${options.seed}/${++this.#rematches}`;
     this.#table.deal({ seating, options: { ...options, seed } });
     this.#current = { seating, options };
@@ -54,7 +67,7 @@ export class Dealer<T extends GameTypes> {
 
   leave(): void {
     if (this.order.seating.length) this.rematch();
-    else this.take(this.order);
+    else this.reset();
   }
 
   async learn(): Promise<void> {
@@ -64,21 +77,22 @@ export class Dealer<T extends GameTypes> {
   }
 
   /** The page's players take their seats if they fit, and otherwise the reader faces bots. */
-  load(save: Save<T> | string): void {
+  load(save: Save<T> | string, wanted?: Seating<T>[]): void {
     const match = this.#table.edition.game.load(save);
     const seating =
-      [this.order.seating, this.#current?.seating].find(
+      [wanted, this.order.seating, this.#current?.seating].find(
         (list) => list?.length === match.seatCount,
       ) ?? range(match.seatCount).map((seat): Seating<T> => (seat ? 'normal' : 'human'));
     this.#table.seat(match, seating);
     this.#current = { seating, options: match.save().options };
   }
 
+  /** The game that the start screen would deal. */
   #picked({ options } = this.order): Deal<T> {
     return this.#table.edition.deal(this.picks, options);
   }
 
-  #deal(deal: Deal<T>): void {
+  play(deal: Deal<T>): void {
     this.#table.deal(deal);
     this.#current = deal;
   }

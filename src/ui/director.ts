@@ -1,7 +1,7 @@
 import type { Frame } from '../core/match.js';
 import { sameJson } from '../core/json.js';
 import type { GameTypes, Seat } from '../core/rulebook.js';
-import { humanSeats, type Session } from '../core/session.js';
+import { humanSeats, isPerson, type Session } from '../core/session.js';
 import { Device } from './device.js';
 import type { Scene, Staging } from './scene.js';
 
@@ -148,7 +148,7 @@ export class Director<T extends GameTypes> {
     if (next) return next;
     this.#plan = undefined;
     // With other people at the table, a quick pass would give the hand away.
-    const alone = this.session.players.filter(({ kind }) => kind === 'human').length === 1;
+    const alone = this.session.players.filter(({ kind }) => isPerson(kind)).length === 1;
     return alone ? this.#staging.forcedMove?.(view, moves) : undefined;
   }
 

@@ -4,6 +4,7 @@ import type { Game } from '../core/game.js';
 import type { Seating } from '../core/local-session.js';
 import type { GameTypes } from '../core/rulebook.js';
 import type { Picks } from './context.js';
+import type { Translations } from './language.js';
 import { uiMessages } from './messages.js';
 import type { Scene, Staging } from './scene.js';
 import type { Voice } from './voice.js';
@@ -37,6 +38,9 @@ export interface Lesson<T extends GameTypes> extends Deal<T> {
 export interface Edition<T extends GameTypes> {
   game: Game<T>;
   staging: Staging<T>;
+  translations: Translations;
+  /** If any of an element's options is the URL of a file, the task that reads them in. */
+  files?(options: object): (() => Promise<T['options']>) | undefined;
   heading(voice: Voice): { title: string; tagline: string };
   cover(): TemplateResult;
   /** `options` are the element's, and give the defaults. */
@@ -44,7 +48,8 @@ export interface Edition<T extends GameTypes> {
   deal(picks: Picks, options: T['options']): Deal<T>;
   /** Adds what follows from the number of players. */
   seated?(options: T['options'], seats: number): T['options'];
-  table(): TemplateResult;
+  /** `end` is slotted under the result. */
+  table(end: unknown): TemplateResult;
   /** A few words for the toolbar, such as the round. */
   progress(view: T['view'], voice: Voice): string;
   /** A line for the log and the screen reader. Empty for what is not worth telling. */
@@ -52,5 +57,7 @@ export interface Edition<T extends GameTypes> {
   /** Whether a happening opens a section of the log. */
   isHeading(happening: T['happening']): boolean;
   rules(): Promise<(voice: Voice) => TemplateResult>;
+  /** Cards that a link may name by number. */
+  linkDictionary(): Promise<readonly object[]>;
   lesson(): Promise<Lesson<T>>;
 }

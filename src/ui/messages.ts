@@ -24,6 +24,7 @@ export const uiMessages = {
   youWin: 'You win!',
   wins: (name: string) => `${name} wins!`,
   drawn: 'A draw!',
+  share: 'Share',
   rematch: 'Rematch',
   problem: 'That did not work',
   loadFailed: 'Part of the game did not load. Check the connection and try again.',

@@ -16,8 +16,8 @@ export class NapkinElement extends LitElement {
     }
     return complete;
   }
+}
 
-  protected emit(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
+export function emit(element: Element, type: string, detail: unknown): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }

@@ -1,6 +1,8 @@
+import type { ReactiveElement } from 'lit';
 import type { GameTypes } from '../core/rulebook.js';
 import { humanSeats } from '../core/session.js';
 import type { Edition } from './edition.js';
+import { emit } from './napkin-element.js';
 import type { Scene } from './scene.js';
 import type { Table } from './table.js';
 import type { Voice } from './voice.js';
@@ -11,21 +13,17 @@ const KEPT_LINES = 80;
 /** Passes on what has just been shown: each happening to a screen reader, the result to the page. */
 export class Narrator<T extends GameTypes> {
   readonly #edition: Edition<T>;
-  readonly #emit: (type: string, detail: unknown) => void;
+  readonly #host: ReactiveElement;
   #session?: object;
   #told?: Scene<T>;
 
-  constructor(edition: Edition<T>, emit: (type: string, detail: unknown) => void) {
+  constructor(host: ReactiveElement, edition: Edition<T>) {
     this.#edition = edition;
-    this.#emit = emit;
+    this.#host = host;
   }
 
-  follow(
-    { scene, session }: Table<T>,
-    voice: Voice,
-    region: Element,
-    drawn: Promise<unknown>,
-  ): void {
+  follow({ scene, session }: Table<T>, voice: Voice): void {
+    const region = this.#host.renderRoot.querySelector('[role=log]')!;
     const before = session === this.#session ? this.#told : undefined;
     this.#session = session;
     this.#told = scene;
@@ -41,6 +39,6 @@ export class Narrator<T extends GameTypes> {
       while (region.children.length > KEPT_LINES) region.firstElementChild!.remove();
     }
     if (scene.result && !before?.result)
-      void drawn.then(() => this.#emit('game-over', scene.result));
+      void this.#host.updateComplete.then(() => emit(this.#host, 'game-over', scene.result));
   }
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../core/rulebook.js';
+import type { Controls } from './context.js';
 import type { Dealer } from './dealer.js';
 import './elements/curtain.js';
 import './elements/panel.js';
@@ -9,6 +10,7 @@ import './elements/start-screen.js';
 import './elements/toolbar.js';
 import { writtenLog } from './log.js';
 import { uiMessages } from './messages.js';
+import type { Venue } from './mode.js';
 import type { Table } from './table.js';
 import type { Voice } from './voice.js';
 
@@ -25,41 +27,47 @@ function startScreen<T extends GameTypes>(
   </napkin-start-screen>`;
 }
 
-function gameScreen<T extends GameTypes>(table: Table<T>, voice: Voice): TemplateResult {
-  const { edition, scene, director } = table;
+function gameScreen<T extends GameTypes>(
+  table: Table<T>,
+  voice: Voice,
+  controls: Controls<T>,
+): TemplateResult {
+  const { edition, scene, director, mode } = table;
+  const share = html`<button
+    slot="action"
+    class="button"
+    part="button"
+    @click=${() => controls.share()}
+  >
+    ${voice.words(uiMessages).share}
+  </button>`;
+  const end = html`${mode?.end?.() ?? share}<slot name="end"></slot>`;
   return html`<napkin-toolbar
       .progress=${edition.progress(scene!.view, voice)}
       .logLines=${() => writtenLog(table.scene!.log, edition, voice)}
     >
       <slot name="logo"></slot>
     </napkin-toolbar>
-    ${keyed(director, edition.table())}`;
-}
-
-function problemNotice<T extends GameTypes>(table: Table<T>, voice: Voice): TemplateResult {
-  const { error, retry } = table.problem!;
-  const say = voice.words(uiMessages);
-  const dismiss = (): void => {
-    table.dismissProblem();
-    retry?.();
-  };
-  return html`<div part="error" role="alert" class="stack">
-    <b>${say.problem}</b>
-    <p>${error.message}</p>
-    <button class="button" part="button" @click=${dismiss}>${retry ? say.retry : say.close}</button>
-  </div>`;
+    ${keyed(director, edition.table(scene!.result && end))}`;
 }
 
 /** The start screen or the game, and whatever lies over it. */
 export function screens<T extends GameTypes>(
-  table: Table<T>,
-  dealer: Dealer<T>,
-  voice: Voice,
+  { table, dealer, voice }: Venue<T>,
+  controls: Controls<T>,
 ): TemplateResult {
-  const { scene, panel, problem } = table;
-  return html`<div class="stage ${table.resting ? 'resting' : ''}" ?inert=${!!panel}>
-      ${scene ? gameScreen(table, voice) : startScreen(table, dealer)}
+  const { scene, panel, mode } = table;
+  const skipByTap = (event: Event): void => {
+    const onControl = event.composedPath().some((target) => target instanceof HTMLButtonElement);
+    if (!onControl) controls.skip();
+  };
+  return html`<div
+      class="stage ${table.resting ? 'resting' : ''}"
+      .style=${`--beat:${900 * table.pace}ms`}
+      ?inert=${!!panel}
+      @click=${skipByTap}
+    >
+      ${scene ? gameScreen(table, voice(), controls) : startScreen(table, dealer)}${mode?.bar?.()}
     </div>
-    ${panel ? html`<napkin-panel .heading=${panel.title}>${panel.content()}</napkin-panel>` : nothing}
-    ${problem ? problemNotice(table, voice) : nothing}`;
+    ${panel ? html`<napkin-panel .heading=${panel.title}>${panel.content()}</napkin-panel>` : nothing}`;
 }

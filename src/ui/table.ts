@@ -1,6 +1,5 @@
 import type { ReactiveElement } from 'lit';
 import { refuse } from '../core/check.js';
-import { GameError, messageOf } from '../core/game-error.js';
 import { LocalSession, type Seating } from '../core/local-session.js';
 import type { Match } from '../core/match.js';
 import type { GameTypes } from '../core/rulebook.js';
@@ -9,34 +8,30 @@ import type { Panel } from './context.js';
 import { Director } from './director.js';
 import type { Deal, Edition, Lesson } from './edition.js';
 import { focused } from './focus.js';
+import type { Mode } from './mode.js';
+import { emit } from './napkin-element.js';
 import { Presence } from './presence.js';
+import type { Problems } from './problems.js';
 import type { Scene } from './scene.js';
 
-export interface Problem {
-  error: GameError;
-  retry?: () => void;
-}
-
-/** What a game element is showing: its Session if it has one, and any panel or problem on top. */
+/** What a game element is showing: its Session if it has one, and any panel on top. */
 export class Table<T extends GameTypes> {
   director?: Director<T>;
   scene?: Scene<T>;
   lesson?: Lesson<T>;
   panel?: Panel;
-  problem?: Problem;
+  mode?: Mode;
   pace = 1;
   readonly #host: ReactiveElement;
-  readonly #emit: (type: string, detail: unknown) => void;
   readonly #presence: Presence;
   #panelOpener?: HTMLElement | null;
 
   constructor(
     host: ReactiveElement,
     readonly edition: Edition<T>,
-    emit: (type: string, detail: unknown) => void,
+    readonly problems: Problems,
   ) {
     this.#host = host;
-    this.#emit = emit;
     this.#presence = new Presence(host, () => this.#changed());
   }
 
@@ -55,20 +50,19 @@ export class Table<T extends GameTypes> {
 
   start({ seating, options }: Deal<T>): Match<T> {
     const { edition } = this;
-    return edition.game.start(edition.seated?.(options, seating.length) ?? options);
+    const match = edition.game.start(edition.seated?.(options, seating.length) ?? options);
+    if (seating.length === match.seatCount) return match;
+    return refuse('bad-option', 'players', `a list of ${match.seatCount}`, seating);
   }
 
   seat(match: Match<T>, seating: Seating<T>[], lesson?: Lesson<T>): void {
-    if (seating.length !== match.seatCount) {
-      refuse('bad-option', 'players', `a list of ${match.seatCount}`, seating);
-    }
     this.open(new LocalSession(this.edition.game, match, seating), lesson);
   }
 
   /** With no session, goes to the start screen. */
   open(session?: Session<T>, lesson?: Lesson<T>): void {
     this.director?.close();
-    this.scene = this.panel = this.problem = undefined;
+    this.scene = this.panel = undefined;
     this.lesson = lesson;
     const { staging } = this.edition;
     const duration: typeof staging.duration = (...moment) =>
@@ -85,11 +79,12 @@ export class Table<T extends GameTypes> {
             this.#host.requestUpdate();
           },
           moved: ({ mover, happenings, view }) =>
-            this.#emit('game-move', { seat: mover, happenings, view }),
-          failed: (error) => this.fail(error),
+            emit(this.#host, 'game-move', { seat: mover, happenings, view }),
+          failed: (error) => this.problems.report(error),
         },
       );
-    if (session) this.#emit('game-start', { players: session.players.map(({ kind }) => kind) });
+    if (session)
+      emit(this.#host, 'game-start', { players: session.players.map(({ kind }) => kind) });
     this.#changed();
   }
 
@@ -101,25 +96,10 @@ export class Table<T extends GameTypes> {
     void this.#host.updateComplete.then(() => this.#panelOpener?.focus({ preventScroll: true }));
   }
 
-  /** Runs a task, and shows its error in place of throwing it at the page. */
-  attempt(task: () => void): void {
-    try {
-      task();
-    } catch (error) {
-      this.fail(error);
-    }
-  }
-
-  fail(cause: unknown, retry?: () => void): void {
-    const error =
-      cause instanceof GameError ? cause : new GameError('unexpected', messageOf(cause));
-    this.problem = { error, retry };
-    this.#host.requestUpdate();
-    this.#emit('game-error', { code: error.code, message: error.message });
-  }
-
-  dismissProblem(): void {
-    this.problem = undefined;
+  /** Ends the mode in charge, if there is one. */
+  setMode(mode?: Mode): void {
+    this.mode?.close();
+    this.mode = mode;
     this.#host.requestUpdate();
   }
 

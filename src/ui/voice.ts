@@ -1,5 +1,5 @@
 import type { Seat } from '../core/rulebook.js';
-import { humanSeats, type Player } from '../core/session.js';
+import { humanSeats, isPerson, type Player } from '../core/session.js';
 import { uiMessages } from './messages.js';
 
 /** How the interface speaks: in which words, and of whom. */
@@ -14,16 +14,21 @@ export interface Voice {
 
 const MAX_NAME_LENGTH = 24;
 
-export function createVoice(overrides: object, players: readonly Player[], given: string[]): Voice {
-  const words = <M extends object>(english: M): M => ({ ...english, ...overrides });
+export function createVoice(
+  words: Voice['words'],
+  players: readonly Player[],
+  given: string[],
+): Voice {
   const say = words(uiMessages);
   const humans = humanSeats(players);
   const you = humans.length === 1 ? humans[0] : null;
   const names = players.map(({ kind }, seat) => {
     if (given[seat]) return [...given[seat]].slice(0, MAX_NAME_LENGTH).join('');
     if (seat === you) return say.you;
-    if (kind === 'human') return say.player(seat + 1);
-    return players.length - humans.length > 1 ? say.numberedBot(seat + 1) : say.bot;
+    if (isPerson(kind)) return say.player(seat + 1);
+    return players.filter((player) => !isPerson(player.kind)).length > 1
+      ? say.numberedBot(seat + 1)
+      : say.bot;
   });
   return { words, names, you };
 }

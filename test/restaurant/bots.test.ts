@@ -3,7 +3,7 @@ import { describe, test } from 'node:test';
 import { BOT_LEVELS } from '../../src/core/bot.js';
 import { range } from '../../src/core/lists.js';
 import { Random } from '../../src/core/random.js';
-import { standingOf } from '../../src/restaurant/bots/appraise.js';
+import { standingOf } from '../../src/restaurant/game/prices.js';
 import { damageOf, powerOf } from '../../src/restaurant/game/prices.js';
 import { restaurant } from '../../src/restaurant/index.js';
 import { playWithBots } from '../support/play.js';

@@ -3,6 +3,7 @@ import { given } from '../../ui/attributes.js';
 import { GameElement } from '../../ui/game-element.js';
 import type { Boxing } from '../game/rulebook.js';
 import type { BoxerOptions, Damage, Length } from '../game/setup.js';
+import type { BoxerWords } from '../lang/index.js';
 import { edition } from './edition.js';
 
 /**
@@ -11,7 +12,7 @@ import { edition } from './edition.js';
  * @tag boxer-match
  * @csspart ring - The ring, with the boxers and their HP.
  */
-export class BoxerMatch extends GameElement<Boxing> {
+export class BoxerMatch extends GameElement<Boxing, BoxerWords> {
   /** What a punch removes: the `boxer`'s Left or Right value, or the digit on the `card`. */
   @property() damage?: Damage;
 

@@ -23,6 +23,12 @@ class BoxingTable extends BoxingPiece {
       napkin-hand {
         flex: none;
       }
+
+      napkin-curtain.tray {
+        height: auto;
+        min-height: var(--tray);
+        max-height: 62%;
+      }
     `,
   ];
 
@@ -32,16 +38,16 @@ class BoxingTable extends BoxingPiece {
       return html`<napkin-lineup-picker></napkin-lineup-picker>`;
     }
     const round = latestRound(log);
-    const told = happening ?? (result && log.at(-1));
+    const told = happening ?? log.at(-1);
     return html`<napkin-ring></napkin-ring>
       <napkin-prompt
-        .text=${told ? describe(told, this.voice) : this.say.pickCard}
+        .text=${moves.length ? this.say.pickCard : told ? describe(told, this.voice) : ''}
         .detail=${moves.length ? this.#tip() : ''}
       ></napkin-prompt>
       ${
         result || handover !== undefined
           ? html`<napkin-curtain class="tray" .summary=${this.#summary()}
-              ><slot></slot
+              ><slot name="action" slot="action"></slot><slot></slot
             ></napkin-curtain>`
           : round && (happening || view.seat === null)
             ? clash(round, this.say)

@@ -4,6 +4,7 @@ import { botOptions, type Choice, type Edition } from '../../ui/edition.js';
 import type { Boxing } from '../game/rulebook.js';
 import type { Damage, Length } from '../game/setup.js';
 import { boxer } from '../index.js';
+import { translations } from '../lang/index.js';
 import './boxing-table.js';
 import './cover.js';
 import { describe } from './describe.js';
@@ -17,8 +18,10 @@ export const edition: Edition<Boxing> = {
   isHeading: ({ type }) => type === 'cards-revealed',
   heading: (voice) => voice.words(boxerMessages),
   cover: () => html`<napkin-boxing-cover></napkin-boxing-cover>`,
-  table: () => html`<napkin-boxing-table><slot name="end"></slot></napkin-boxing-table>`,
+  translations,
+  table: (end) => html`<napkin-boxing-table>${end}</napkin-boxing-table>`,
   rules: async () => (await import('./rules-panel.js')).rulesPanel,
+  linkDictionary: async () => (await import('../link-dictionary.js')).linkDictionary,
   lesson: async () => (await import('./lesson.js')).lesson,
 
   progress({ phase, round, lastRound }, voice) {

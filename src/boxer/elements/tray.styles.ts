@@ -12,7 +12,8 @@ export const trayStyles = css`
   .tray {
     --card: min(152px, 50cqw - 13px);
     flex: none;
-    height: 286px;
+    --tray: 286px;
+    height: var(--tray);
   }
 
   .cards {
@@ -55,7 +56,7 @@ export const trayStyles = css`
   @container (min-width: 540px) {
     .tray {
       --card: min(190px, 33cqw - 14px);
-      height: 240px;
+      --tray: 240px;
     }
 
     .cards {
@@ -66,7 +67,7 @@ export const trayStyles = css`
   @container (min-width: 820px) {
     .tray {
       --card: min(190px, 20cqw - 12px);
-      height: 190px;
+      --tray: 190px;
     }
 
     .cards {

@@ -9,10 +9,6 @@ export const TYPICAL_VALUE = 3.5;
 /** At this standing, one good attack could close a restaurant. */
 export const DANGER = 9;
 
-export function standingOf({ deckCount, bin }: PlayerView): number {
-  return deckCount + bin.length;
-}
-
 /** The fewer cards are left, the more each one matters. */
 export function scarcity(standing: number): number {
   return 1 + DANGER / (standing + 1);

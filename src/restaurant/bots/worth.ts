@@ -1,5 +1,13 @@
 import type { CardDesign } from '../game/cards.js';
-import { answers, costOf, damageOf, discardPays, latestPlay, powerOf } from '../game/prices.js';
+import {
+  answers,
+  costOf,
+  damageOf,
+  discardPays,
+  latestPlay,
+  powerOf,
+  standingOf,
+} from '../game/prices.js';
 import type { PlayerView, RestaurantMove, RestaurantView } from '../game/types.js';
 import {
   cardWorth,
@@ -8,7 +16,6 @@ import {
   keepWorth,
   likelyFlips,
   scarcity,
-  standingOf,
   TYPICAL_VALUE,
 } from './appraise.js';
 

@@ -62,6 +62,8 @@ export const boardStyles = css`
   }
 
   napkin-curtain {
+    flex: none;
     min-height: 223px;
+    max-height: 60%;
   }
 `;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Id } from '../../core/rulebook.js';
+import { humanSeats } from '../../core/session.js';
 import { define } from '../../ui/define.js';
 import { base } from '../../ui/styles/base.js';
 import type { RestaurantCard } from '../game/cards.js';
@@ -29,23 +30,27 @@ class Board extends RestaurantPiece {
     const decision = moves.length
       ? decisionFor({ view, seat: seat!, moves, picked, names: voice.names, say })
       : undefined;
-    const told = happening ?? (result && log.at(-1));
+    const told = happening ?? log.at(-1);
     const asked = voice.you === null ? `${voice.names[seat!]}: ${decision?.ask}` : decision?.ask;
     const summary = result ? say[(result as RestaurantResult).reason] : '';
     return html`<napkin-street></napkin-street>
       <napkin-counter .preview=${decision?.preview}></napkin-counter>
       <napkin-prompt
-        .text=${told ? describe(told, voice) : asked}
+        .text=${decision ? asked : told ? describe(told, voice) : ''}
         .detail=${decision?.tip ?? ''}
         .warning=${decision?.warning ?? ''}
       ></napkin-prompt>
       ${
         result || handover !== undefined
-          ? html`<napkin-curtain .summary=${summary}><slot></slot></napkin-curtain>`
-          : html`<div class="options">
-                ${decision?.options.map((option) => this.#option(option))}
-              </div>
-              ${this.#hand(decision)}`
+          ? html`<napkin-curtain .summary=${summary}
+              ><slot name="action" slot="action"></slot><slot></slot
+            ></napkin-curtain>`
+          : !humanSeats(this.scene.players).length
+            ? nothing
+            : html`<div class="options">
+                  ${decision?.options.map((option) => this.#option(option))}
+                </div>
+                ${this.#hand(decision)}`
       }`;
   }
 

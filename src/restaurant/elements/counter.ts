@@ -25,6 +25,7 @@ class Counter extends RestaurantPiece {
         flex: 1;
         grid-template: auto minmax(0, 1fr) / 100%;
         min-height: 0;
+        overflow: hidden;
         background: repeating-conic-gradient(#e5392f14 0 25%, #0000 0 50%) 0 0 / 40px 40px
           var(--line);
       }
@@ -57,7 +58,7 @@ class Counter extends RestaurantPiece {
       }
 
       .cloth > * {
-        --card-size: min(12.5px, 6.4cqh, 2.95cqw);
+        --card-size: min(15px, 6.4cqh, 2.95cqw);
       }
 
       .card,

@@ -8,11 +8,11 @@ import {
   drawsAllowed,
   latestPlay,
   powerOf,
+  standingOf,
 } from '../game/prices.js';
 import type { PlayerView, RestaurantMove, RestaurantView, Step } from '../game/types.js';
 import type { RestaurantMessages } from './messages.js';
 import type { Line } from './receipt.js';
-import { standingOf } from './storefront.js';
 
 /** A button, and the moves that it makes. */
 export interface Option {

@@ -5,6 +5,7 @@ import { botOptions, type Choice, type Edition } from '../../ui/edition.js';
 import type { EightySixed } from '../game/rulebook.js';
 import { MAX_SEATS } from '../game/setup.js';
 import { restaurant } from '../index.js';
+import { translations } from '../lang/index.js';
 import './board.js';
 import './cover.js';
 import { describe } from './describe.js';
@@ -27,8 +28,10 @@ export const edition: Edition<EightySixed> = {
   heading: (voice) => voice.words(restaurantMessages),
   progress: ({ turn }, voice) => voice.words(restaurantMessages).turn(turn),
   cover: () => html`<napkin-restaurant-cover></napkin-restaurant-cover>`,
-  table: () => html`<napkin-restaurant-board><slot name="end"></slot></napkin-restaurant-board>`,
+  translations,
+  table: (end) => html`<napkin-restaurant-board>${end}</napkin-restaurant-board>`,
   rules: async () => (await import('./rules-panel.js')).rulesPanel,
+  linkDictionary: async () => (await import('../link-dictionary.js')).linkDictionary,
   lesson: async () => (await import('./lesson.js')).lesson,
 
   choices(voice, { people = '1', bots = '1', level = 'normal', deck = '' }, options): Choice[] {

@@ -3,10 +3,10 @@ import { property } from 'lit/decorators.js';
 import { define } from '../../ui/define.js';
 import { base } from '../../ui/styles/base.js';
 import type { CardDesign } from '../game/cards.js';
+import { standingOf } from '../game/prices.js';
 import { cardFace } from './card.js';
 import { cardStyles } from './card.styles.js';
 import { RestaurantPiece } from './restaurant-piece.js';
-import { standingOf } from './storefront.js';
 
 export const pilesMessages = {
   pilesSummary: (standing: number, deck: number, bin: number, hand: number) =>

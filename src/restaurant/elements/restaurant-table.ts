@@ -4,6 +4,7 @@ import { GameElement } from '../../ui/game-element.js';
 import type { CardSet } from '../game/cards.js';
 import type { EightySixed } from '../game/rulebook.js';
 import type { RestaurantOptions } from '../game/setup.js';
+import type { RestaurantWords } from '../lang/index.js';
 import { edition } from './edition.js';
 
 /**
@@ -12,7 +13,7 @@ import { edition } from './edition.js';
  * @tag restaurant-table
  * @csspart storefront - A seat's restaurant.
  */
-export class RestaurantTable extends GameElement<EightySixed> {
+export class RestaurantTable extends GameElement<EightySixed, RestaurantWords> {
   /** The card set. Without one, the base set is used. */
   @property() cards?: CardSet;
 

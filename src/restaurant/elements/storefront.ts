@@ -1,14 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../ui/icons.js';
 import { DECK_SIZE } from '../game/cards.js';
+import { standingOf } from '../game/prices.js';
 import type { PlayerView } from '../game/types.js';
 import { pictures } from './pictures.js';
 
 const HAND = 'M3 7l9-3 5 14-9 3zm13-3 6 2-3 8';
-
-export function standingOf({ deckCount, bin }: PlayerView): number {
-  return deckCount + bin.length;
-}
 
 /** A sign, an awning, and a window with the stack of cards that is the restaurant's standing. */
 export function storefront(player: PlayerView, closed: string, loss?: number): TemplateResult {

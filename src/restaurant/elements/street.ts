@@ -3,10 +3,11 @@ import type { Seat } from '../../core/rulebook.js';
 import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
 import { base } from '../../ui/styles/base.js';
+import { standingOf } from '../game/prices.js';
 import type { PlayerView } from '../game/types.js';
 import { pictures } from './pictures.js';
 import { RestaurantPiece } from './restaurant-piece.js';
-import { standingOf, storefront } from './storefront.js';
+import { storefront } from './storefront.js';
 import { storefrontStyles } from './storefront.styles.js';
 
 /** Every seat's storefront. Pressing one opens its piles. */

@@ -1,6 +1,6 @@
 import { sum } from '../../core/lists.js';
 import type { CardDesign, EffectKind } from './cards.js';
-import type { Attack, Play } from './types.js';
+import type { Attack, Play, PlayerView } from './types.js';
 
 // What cards cost and do once Ads are counted in. It reads public facts alone, so that the rules,
 // the bots and the table's forecasts all share it.
@@ -8,6 +8,10 @@ import type { Attack, Play } from './types.js';
 /** A restaurant, or a view of one. */
 export interface Advertiser {
   ad?: CardDesign;
+}
+
+export function standingOf({ deckCount, bin }: PlayerView): number {
+  return deckCount + bin.length;
 }
 
 export function runs({ ad }: Advertiser, kind: EffectKind): boolean {

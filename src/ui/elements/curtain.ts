@@ -15,6 +15,10 @@ class Curtain extends Piece {
         overflow: auto;
       }
 
+      .stack {
+        place-content: safe center;
+      }
+
       h2 {
         font-size: 28px;
         font-weight: 900;
@@ -38,11 +42,11 @@ class Curtain extends Piece {
     if (result) {
       return html`<div part="result" class="stack">
         <h2>${this.#headline(result)}</h2>
-        <p id="summary">${this.summary}</p>
+        <p>${this.summary}</p>
         <div class="row">
           <button class="button primary" part="button move" @click=${() => controls.rematch()}>
-            ${ui.rematch}
-          </button>
+            ${ui.rematch}</button
+          ><slot name="action"></slot>
         </div>
         <slot></slot>
       </div>`;

@@ -16,16 +16,6 @@ export const gameStyles = css`
     --play: paused;
   }
 
-  [role='alert'] {
-    position: absolute;
-    inset: 52px 8px auto;
-    z-index: 9;
-    border: 2px solid var(--danger);
-    border-radius: var(--radius);
-    background: var(--surface);
-    box-shadow: 0 6px 24px #0006;
-  }
-
   h3 {
     margin-top: 14px;
     font-size: 16px;

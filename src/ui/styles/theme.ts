@@ -22,7 +22,7 @@ export const theme = css`
     --muted: color-mix(in srgb, var(--text) 74%, var(--background));
     --line: color-mix(in srgb, var(--text) 20%, var(--background));
     --danger: light-dark(#b3211a, #ff9a90);
-    --beat: calc(900ms * var(--pace, 1));
+    --beat: 900ms;
     box-sizing: border-box;
     container-type: inline-size;
     display: flex;
@@ -40,6 +40,22 @@ export const theme = css`
     font: 15px/1.3 var(--napkin-font, system-ui, sans-serif);
     overflow-wrap: anywhere;
     text-size-adjust: none;
+  }
+
+  [part='error'] {
+    position: absolute;
+    inset: 52px 8px auto;
+    z-index: 9;
+    border: 2px solid var(--danger);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: 0 6px 24px #0006;
+  }
+
+  [part='error'] p {
+    max-height: 200px;
+    overflow: auto;
+    white-space: pre-line;
   }
 
   :host([theme='light']) .root {

@@ -1,0 +1,13 @@
+import type { Translations } from '../../ui/language.js';
+import type { SharedWords } from '../../ui/lang/words.js';
+import type { boxerLessonMessages } from '../elements/lesson.js';
+import type { BoxerMessages } from '../elements/messages.js';
+import type { boxerRulesMessages } from '../elements/rules-panel.js';
+
+/** Every word that the game's element can say. */
+export type BoxerWords = SharedWords &
+  BoxerMessages &
+  typeof boxerRulesMessages &
+  typeof boxerLessonMessages;
+
+export const translations: Translations = {};

@@ -1,0 +1,87 @@
+import type { Game } from './game.js';
+import type { Frame, Match } from './match.js';
+import type { GameTypes, Result, Seat } from './rulebook.js';
+import type { Save } from './save.js';
+import type { Player, Session } from './session.js';
+
+/** A recorded game, watched as a spectator. Nobody is waited for, and nobody can move. */
+export class ReplaySession<T extends GameTypes> implements Session<T> {
+  readonly waitingFor: Seat[] = [];
+  readonly canUndo = false;
+  match: Match<T>;
+  /** How many of the recorded moves have been made. */
+  position = 0;
+  /** Moves are made, as the display allows, until the position reaches this. */
+  goal = 0;
+  readonly #game: Game<T>;
+  readonly #save: Save<T>;
+  readonly #listeners = new Set<(frame: Frame<T>) => void>();
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    game: Game<T>,
+    save: Save<T>,
+    readonly players: readonly Player[],
+  ) {
+    this.#game = game;
+    this.#save = save;
+    this.match = this.#matchAt(0);
+  }
+
+  get result(): Result | undefined {
+    return this.match.result;
+  }
+
+  get history(): T['happening'][] {
+    return this.match.history;
+  }
+
+  view(): T['view'] {
+    return this.match.view(null);
+  }
+
+  legalMoves(): T['move'][] {
+    return [];
+  }
+
+  send(): void {}
+
+  undo(): void {}
+
+  seek(position: number): void {
+    this.rest();
+    this.match = this.#matchAt(position);
+    this.position = this.goal = position;
+    this.#tell({ view: this.view(), happenings: [], mover: null });
+  }
+
+  subscribe(listener: (frame: Frame<T>) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  proceed(): Promise<void> {
+    this.#timer ??= setTimeout(() => {
+      this.#timer = undefined;
+      if (this.position >= this.goal) return;
+      const { seat, move } = this.#save.moves[this.position++];
+      this.match.play(seat, move);
+    });
+    return Promise.resolve();
+  }
+
+  rest(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #matchAt(position: number): Match<T> {
+    const match = this.#game.load({ ...this.#save, moves: this.#save.moves.slice(0, position) });
+    match.subscribe(null, (frame) => this.#tell(frame));
+    return match;
+  }
+
+  #tell(frame: Frame<T>): void {
+    for (const listener of this.#listeners) listener(frame);
+  }
+}

@@ -1,0 +1,15 @@
+import type { Translations } from '../../ui/language.js';
+import type { SharedWords } from '../../ui/lang/words.js';
+import type { restaurantLessonMessages } from '../elements/lesson.js';
+import type { RestaurantMessages } from '../elements/messages.js';
+import type { restaurantRulesMessages } from '../elements/rules-panel.js';
+import type { pilesMessages } from '../elements/piles.js';
+
+/** Every word that the game's element can say. */
+export type RestaurantWords = SharedWords &
+  RestaurantMessages &
+  typeof restaurantRulesMessages &
+  typeof restaurantLessonMessages &
+  typeof pilesMessages;
+
+export const translations: Translations = {};

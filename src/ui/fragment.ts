@@ -1,0 +1,41 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ModeRequest } from './mode.js';
+
+/** Who has taken which fragment, so that on a page with several games only one answers a link. */
+let claim: { fragment: string; by: WeakRef<Element> } | undefined;
+
+/** Reads links to the page itself, such as `#boxer-replay=…`. */
+export class Fragment implements ReactiveController {
+  /** The latest link that this element took. Following an ordinary anchor does not end it. */
+  request?: ModeRequest;
+  readonly #host: ReactiveElement;
+  readonly #pattern: RegExp;
+
+  constructor(host: ReactiveElement, game: string) {
+    this.#host = host;
+    this.#pattern = new RegExp(`[#&]${game}-(replay|challenge)=([^&]*)`);
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener('hashchange', this.#read);
+    this.#read();
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('hashchange', this.#read);
+  }
+
+  readonly #read = (): void => {
+    const fragment = location.hash;
+    const link = this.#pattern.exec(fragment);
+    // A game that the page has set to one purpose keeps to it.
+    if (!link || this.#host.matches('[replay], [kiosk]:not([kiosk=false])')) return;
+    if (claim?.fragment === fragment && claim.by.deref()?.isConnected) return;
+    claim = { fragment, by: new WeakRef(this.#host) };
+    this.request = link.slice(1) as ModeRequest;
+    this.#host.requestUpdate();
+    // The reader came for this game, wherever it is in the post.
+    void this.#host.updateComplete.then(() => this.#host.scrollIntoView({ block: 'nearest' }));
+  };
+}

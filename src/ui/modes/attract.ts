@@ -1,0 +1,51 @@
+import { css, html, type TemplateResult } from 'lit';
+import { define } from '../define.js';
+import { Piece } from '../piece.js';
+import { base } from '../styles/base.js';
+import { modeMessages } from './messages.js';
+
+/** One button over the whole of the bots' game. */
+class Attract extends Piece {
+  static override styles = [
+    base,
+    css`
+      :host {
+        flex: none;
+        height: 76px;
+      }
+
+      button {
+        position: absolute;
+        inset: 0;
+        z-index: 4;
+        display: grid;
+        place-content: end center;
+        width: 100%;
+        padding: 12px;
+        outline-offset: -4px;
+      }
+
+      span {
+        padding: 10px 32px;
+        border-radius: 40px;
+        box-shadow: 0 4px 16px #0006;
+        font-size: 24px;
+        animation: beckon 0.9s infinite alternate ease-in-out var(--play, running);
+      }
+
+      @keyframes beckon {
+        to {
+          scale: 1.07;
+        }
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    return html`<button part="move" class="first-focus">
+      <span class="primary">${this.voice.words(modeMessages).touchToPlay}</span>
+    </button>`;
+  }
+}
+
+define('napkin-attract', Attract);

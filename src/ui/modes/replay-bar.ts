@@ -1,0 +1,99 @@
+import { css, html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { ReplaySession } from '../../core/replay-session.js';
+import type { GameTypes } from '../../core/rulebook.js';
+import { define } from '../define.js';
+import { icon } from '../icons.js';
+import { Piece } from '../piece.js';
+import { base } from '../styles/base.js';
+import { modeMessages } from './messages.js';
+
+const BACK = 'M6 5v14M19 5l-9 7 9 7z';
+const ON = 'M18 5v14M5 5l9 7-9 7z';
+const PLAY = 'm7 4 13 8-13 8z';
+const PAUSE = 'M8 5v14m8-14v14';
+
+/** Step, play and scrub. */
+class ReplayBar extends Piece {
+  static override styles = [
+    base,
+    css`
+      div {
+        padding: 4px 10px 8px;
+      }
+
+      .button {
+        flex: none;
+        padding: 0;
+        width: 44px;
+      }
+
+      input {
+        flex: 1;
+        height: 44px;
+        accent-color: var(--text);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: ReplaySession<GameTypes>;
+  @property({ attribute: false }) stops: number[] = [];
+
+  override render(): TemplateResult {
+    const say = this.voice.words(modeMessages);
+    const { session, stops } = this;
+    const end = stops.at(-1)!;
+    const at = stops.findLastIndex((stop) => stop <= session.position);
+    const playing = session.goal === end && session.position < end;
+    const scrub = (event: Event): void =>
+      session.seek(stops[(event.target as HTMLInputElement).valueAsNumber]);
+    const toggle = (): void => {
+      if (session.position === end) session.seek(0);
+      this.#runTo(playing ? session.position : end);
+    };
+    const stepOn = (): void => {
+      this.controls.skip();
+      this.#runTo(stops[at + 1]);
+    };
+    // A tap on the bar is not a tap on the game, which would skip ahead.
+    return html`<div class="row" @click=${(event: Event) => event.stopPropagation()}>
+      ${button(BACK, say.stepBack, () => session.seek(stops[at - 1]), !at)}
+      ${button(playing ? PAUSE : PLAY, playing ? say.pause : say.playReplay, toggle, false, 'primary first-focus')}
+      ${button(ON, say.stepOn, stepOn, session.position === end)}
+      <input
+        type="range"
+        aria-label=${say.replayPosition}
+        max=${stops.length - 1}
+        .value=${`${at}`}
+        @input=${scrub}
+      />
+    </div>`;
+  }
+
+  #runTo(goal: number): void {
+    this.session.goal = goal;
+    // During a happening, the Director asks for the next move when it is ready.
+    if (!this.scene.happening) void this.session.proceed();
+    this.requestUpdate();
+  }
+}
+
+function button(
+  picture: string,
+  label: string,
+  press: () => void,
+  disabled: boolean,
+  look = '',
+): TemplateResult {
+  return html`<button
+    class="button ${look}"
+    part="button"
+    aria-label=${label}
+    ?disabled=${disabled}
+    @click=${press}
+  >
+    ${icon(picture)}
+  </button>`;
+}
+
+define('napkin-replay-bar', ReplayBar);

@@ -1,0 +1,58 @@
+import { html, nothing } from 'lit';
+import { unpackRecording, type Recording } from '../../core/recording.js';
+import { ReplaySession } from '../../core/replay-session.js';
+import type { GameTypes } from '../../core/rulebook.js';
+import type { Save } from '../../core/save.js';
+import type { Player } from '../../core/session.js';
+import type { Edition } from '../edition.js';
+import type { OpenMode, Venue } from '../mode.js';
+import './replay-bar.js';
+import { seatingOf } from './seating.js';
+
+async function read<T extends GameTypes>({ table }: Venue<T>, code: string): Promise<Recording<T>> {
+  const { edition } = table;
+  return unpackRecording(edition.game, code, await edition.linkDictionary());
+}
+
+/** The positions worth stopping at: the start, the end, and after each move that shows something. */
+function stopsIn<T extends GameTypes>({ game, staging }: Edition<T>, save: Save<T>): number[] {
+  const match = game.load({ ...save, moves: [] });
+  const stops = new Set([0]);
+  let position = 0;
+  match.subscribe(null, ({ view, happenings }) => {
+    position++;
+    if (happenings.some((happening) => staging.duration(happening, view))) stops.add(position);
+  });
+  for (const { seat, move } of save.moves) match.play(seat, move);
+  return [...stops.add(position)];
+}
+
+export const replay: OpenMode = async (venue, code) => {
+  const { table } = venue;
+  const { save, players } = await read(venue, code);
+  const seated = seatingOf(players).map((kind, seat): Player => ({
+    kind: kind === 'human' || players[seat] === 'remote' ? 'remote' : kind,
+  }));
+  const session = new ReplaySession(table.edition.game, save, seated);
+  const stops = stopsIn(table.edition, save);
+  if (!matchMedia('(prefers-reduced-motion)').matches) session.goal = save.moves.length;
+  table.open(session);
+  return {
+    close() {},
+    bar: () =>
+      table.session === session
+        ? html`<napkin-replay-bar .session=${session} .stops=${stops}></napkin-replay-bar>`
+        : nothing,
+  };
+};
+
+/** Deals a recorded game's cards again. The reader takes the first person's seat. */
+export const challenge: OpenMode = async (venue, code) => {
+  const { save, players } = await read(venue, code);
+  const own = Math.max(0, players.indexOf('human'));
+  const seating = seatingOf(
+    players.map((kind, seat) => (seat === own ? 'human' : kind === 'human' ? '' : kind)),
+  );
+  venue.dealer.load({ ...save, moves: [] }, seating);
+  return undefined;
+};

@@ -1,0 +1,63 @@
+import { sameJson } from '../core/json.js';
+import type { GameTypes } from '../core/rulebook.js';
+import { readPlayers } from './attributes.js';
+import { MODES, type ModeRequest, type Venue } from './mode.js';
+
+/** The attributes that shape the deal, as the page wrote them. */
+export interface Order {
+  players: unknown[];
+  options: object;
+  mode?: ModeRequest;
+}
+
+/** Carries out what the page's attributes ask for, each time that changes in value. */
+export class Orders<T extends GameTypes> {
+  readonly #venue: Venue<T>;
+  /** As last read, and as last carried out: they differ while one is wrong or still loading. */
+  #asked?: Order;
+  #done?: Order;
+
+  constructor(venue: Venue<T>) {
+    this.#venue = venue;
+  }
+
+  /** Whether anything was new. */
+  follow(order: Order): boolean {
+    if (sameJson(this.#asked, order)) return false;
+    const { table, dealer } = this.#venue;
+    if (this.#asked) table.problems.dismiss();
+    this.#asked = order;
+    if (sameJson(this.#done, order)) return false;
+
+    const fetchFiles = table.edition.files?.(order.options);
+    if (order.mode || fetchFiles) {
+      table.problems.fetching(() => this.#load(order, fetchFiles));
+    } else {
+      table.problems.attempt(() => {
+        dealer.take({ seating: readPlayers(order.players), options: order.options }, () =>
+          table.setMode(),
+        );
+        this.#done = order;
+      });
+    }
+    return true;
+  }
+
+  async #load(order: Order, fetchFiles?: () => Promise<T['options']>): Promise<void> {
+    const { table, dealer } = this.#venue;
+    const { mode } = order;
+    const seating = readPlayers<T>(order.players);
+    const [options = order.options, open] = await Promise.all([
+      fetchFiles?.(),
+      mode && MODES[mode[0]](),
+    ]);
+    if (order !== this.#asked) return;
+
+    const again = sameJson(this.#done?.mode, mode);
+    dealer.take({ seating, options }, () => table.setMode(), !open);
+    const opened = await open?.(this.#venue, mode![1], again);
+    if (order !== this.#asked) return opened?.close();
+    table.setMode(opened);
+    this.#done = order;
+  }
+}

@@ -1,0 +1,70 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { define } from '../define.js';
+import { NapkinElement } from '../napkin-element.js';
+import { base } from '../styles/base.js';
+import { shareMessages } from './messages.js';
+
+/** A text to take away, with a Copy button. */
+class CopyField extends NapkinElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: block;
+        margin-top: 12px;
+      }
+
+      input {
+        flex: 1;
+        height: 44px;
+        padding: 0 8px;
+        border: 1px solid var(--line);
+        border-radius: 8px;
+        background: var(--surface);
+        font: 16px monospace;
+      }
+
+      button {
+        flex: none;
+      }
+
+      a {
+        float: right;
+        color: inherit;
+      }
+    `,
+  ];
+
+  @property() label = '';
+  @property() text = '';
+  @property({ attribute: false }) say = shareMessages;
+  @state() private status: 'copy' | 'copied' | 'copyByHand' = 'copy';
+
+  override render(): TemplateResult {
+    const { text, say } = this;
+    return html`${
+        /^(https?|file):/.test(text)
+          ? html`<a href=${text} target="_blank" rel="noopener">${say.openLink}</a>`
+          : nothing
+      }
+      <label for="text"><b>${this.label}</b></label>
+      <div class="row">
+        <input id="text" readonly .value=${text} />
+        <button class="button" aria-live="polite" @click=${this.#copy}>${say[this.status]}</button>
+      </div>`;
+  }
+
+  readonly #copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(this.text);
+      this.status = 'copied';
+    } catch {
+      // Sandboxed frames and plain http have no clipboard.
+      this.renderRoot.querySelector('input')!.select();
+      this.status = 'copyByHand';
+    }
+  };
+}
+
+define('napkin-copy-field', CopyField);

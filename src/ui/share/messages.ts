@@ -1,0 +1,9 @@
+export const shareMessages = {
+  replayLink: 'Link to a replay',
+  challengeLink: 'Challenge a friend with the same cards',
+  replaySnippet: 'Put the replay in a page',
+  copy: 'Copy',
+  copied: 'Copied',
+  copyByHand: 'Selected',
+  openLink: 'Open',
+};
