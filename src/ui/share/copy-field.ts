@@ -12,7 +12,7 @@ class CopyField extends NapkinElement {
     css`
       :host {
         display: block;
-        margin-top: 12px;
+        padding-top: 12px;
       }
 
       input {
