@@ -1,2 +1,3 @@
 export * from './tags/boxer-match.js';
+export * from './tags/boxer-round.js';
 export * from './tags/restaurant-table.js';

@@ -1,13 +1,15 @@
 import type { Translations } from '../../ui/language.js';
 import type { SharedWords } from '../../ui/lang/words.js';
+import type { exhibitionMessages } from '../elements/exhibition/messages.js';
 import type { boxerLessonMessages } from '../elements/lesson.js';
 import type { BoxerMessages } from '../elements/messages.js';
 import type { boxerRulesMessages } from '../elements/rules-panel.js';
 
-/** Every word that the game's element can say. */
+/** Every word that the game's elements can say. */
 export type BoxerWords = SharedWords &
   BoxerMessages &
   typeof boxerRulesMessages &
-  typeof boxerLessonMessages;
+  typeof boxerLessonMessages &
+  typeof exhibitionMessages;
 
 export const translations: Translations = {};

@@ -1,0 +1,12 @@
+import { BoxerRound } from '../../boxer/elements/exhibition/boxer-round.js';
+import { define } from '../../ui/define.js';
+
+define('boxer-round', BoxerRound);
+
+export { BoxerRound };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'boxer-round': BoxerRound;
+  }
+}
