@@ -12,4 +12,7 @@ export type BoxerWords = SharedWords &
   typeof boxerLessonMessages &
   typeof exhibitionMessages;
 
-export const translations: Translations = {};
+export const translations: Translations = {
+  de: () => import('./de.js'),
+  ja: () => import('./ja.js'),
+};

@@ -12,4 +12,7 @@ export type RestaurantWords = SharedWords &
   typeof restaurantLessonMessages &
   typeof pilesMessages;
 
-export const translations: Translations = {};
+export const translations: Translations = {
+  de: () => import('./de.js'),
+  ja: () => import('./ja.js'),
+};

@@ -1,0 +1,99 @@
+// Business Card Boxing in Japanese, model-written.
+import { shared } from '../../ui/lang/ja.js';
+import type { BoxerWords } from './index.js';
+
+const words: BoxerWords = {
+  ...shared,
+  title: '名刺ボクシング',
+  tagline: '電話番号がパンチになる！相手のボクサーを全員たおそう。',
+  opponent: '対戦相手',
+  sameDevice: 'この端末で2人',
+  length: '長さ',
+  full: 'フル：5人',
+  quick: 'クイック：3人',
+  damage: 'パンチのダメージ',
+  damageBoxer: 'ボクサーの左・右の値',
+  damageCard: '出したカードの数字',
+
+  left: '左',
+  right: '右',
+  dodge: '回避',
+  nothing: '休み',
+  hp: 'HP',
+  lineups: '出場順',
+  round: (round, last) => `ラウンド${round}/${last}`,
+  orderBoxers: '戦う順にボクサーをタップ。',
+  fight: 'ファイト！',
+  leftIs: '最初の数字',
+  rightIs: '最後の数字',
+  hpIs: '10＋文字数',
+  pickCard: 'カードを出そう。数字1つが1手。',
+  firstTip: '回避か同じ手でなければ、パンチは当たる。',
+  lastRound: (dealt, taken) => `前のラウンド：${dealt}与えて、${taken}受けた。`,
+  hits: (damage) => `威力${damage}`,
+  versus: '対',
+  boxerLabel: (name, left, right, hp) => `${name}：左${left}、右${right}、HP ${hp}`,
+  cornerLabel: (boxers, hp) => `残り${boxers}人、HP合計${hp}`,
+
+  steppedIn: (names) => `${names.join('と')}がリングイン！`,
+  revealed: (round, first, second) => `ラウンド${round}：${first}対${second}`,
+  landed: (name, hand, damage, rival) => `${name}の${hand}！${rival}に${damage}ダメージ。`,
+  dodged: (name, hand, rival) => `${rival}は${name}の${hand}をかわした。`,
+  blocked: (hand) => `${hand}と${hand}でブロック。`,
+  noPunch: 'どちらも打たなかった。',
+  floored: (names) => `${names.join('と')}がダウン！`,
+  byKnockout: (round) => `${round}ラウンド、KO決着。`,
+  onPoints: (high, low) => `カード切れ。残りHPは${high}対${low}。`,
+  finalBell: (winner) => `試合終了：${winner ? `${winner}の勝ち` : '引き分け'}。`,
+
+  red: '赤',
+  blue: '青',
+  exhibition: (first, second) => `ボクシングの1ラウンド：${first}対${second}`,
+  dealtInAll: (name, damage) => `${name}は${damage}与えた。`,
+  playRound: 'ラウンドを再生',
+  replayRound: 'もう一度再生',
+
+  lessonLineup:
+    'この名刺がボクサー。最初と最後の数字がパンチ力で、Ingridの右はなんと9！タップして「ファイト！」',
+  lessonRounds: [
+    'ここからは名刺が技になる。Adaの479は「回避・右・右」。出して3手を見てみよう。',
+    '数字が決めるのは左右だけ。威力はボクサー次第で、Ingridは左1、右9。Esmeの374を出そう。',
+    'ルールはこれだけ！強いほうの手を生かして、残りの2人もたおそう。好きなカードをどうぞ。',
+  ],
+  lessonBeats: [
+    [
+      '回避と左。回避はどんなパンチもかわす。',
+      '右と右。同じ手ならブロック。',
+      '右と左。ちがう手なら両方ヒット。9与えて、2受けた。',
+    ],
+    [
+      '3は左。でもIngridの左はたったの1。Luluの右は8。痛っ！',
+      '0は休みだから、こちらの7がヒット。Ingridの右で9ダメージ！',
+      'どちらも回避。華麗だけど、ノーダメージ。',
+    ],
+  ],
+
+  rulesSections: [
+    ['目的', '相手のボクサーを全員たおそう。先にカードが尽きたら、残りHPの多いほうが勝ち。'],
+    [
+      'ボクサー',
+      '名刺5枚（クイックでは3枚）がボクサーとして配られる。戦う順番をこっそり決めよう。',
+      '市外局番は使わない。最初の数字が左パンチ、最後の数字が右パンチ。HPは10＋下の名前の文字数。',
+    ],
+    [
+      'ラウンド',
+      '手札5枚から1枚を同時に出す。最初の3けたが3つの手になる。1〜3は左、4〜6は回避、7〜9は右、0は休み。',
+      '1手ずつ比べる。相手が逆の手か休みなら、パンチは当たる。回避ならかわされる。左どうし、右どうしはブロック。',
+      '当たると、自分のボクサーの左または右の値だけ相手のHPが減る。（もうひとつの設定では、出した数字だけ減る。）',
+      'HPが0になったら退場し、すぐ次のボクサーが入る。3手が終わったら、1枚ずつ引く。',
+    ],
+    ['例', '479対182。回避と左で空振り。右と右でブロック。右と左で両方ヒット。'],
+    [
+      'コツ',
+      '今のボクサーの強い手に合うカードを出して、ほかは次のボクサーにとっておこう。HPバーをタップすると控えが見られる。',
+    ],
+  ],
+  credit: 'Business Card Boxingのゲームデザイン：Jonny',
+};
+
+export default words;

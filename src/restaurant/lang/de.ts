@@ -1,0 +1,163 @@
+// Eighty-Sixed in German, model-written. Standing is "Ruf", and the Recycle Bin is the "Tonne".
+import { accusative, counted, does, listed, shared } from '../../ui/lang/de.js';
+import type { RestaurantWords } from './index.js';
+
+const cards = (count: number): string => counted(count, 'Karte', 'Karten');
+
+const words: RestaurantWords = {
+  ...shared,
+  title: 'Eighty-Sixed',
+  tagline: 'Dein Deck ist dein Ruf in der Stadt. Bring die Konkurrenz um ihre Karten!',
+  yourRestaurant: 'Dein Lokal',
+  surprise: 'Zufall',
+  people: 'Leute hier',
+  bots: 'Bots',
+  botLevel: 'Bot-Stärke',
+
+  employee: 'Personal',
+  customer: 'Gast',
+  facility: 'Haus',
+  product: 'Produkt',
+  advertising: 'Werbung',
+  attack: 'Angriff',
+  defense: 'Abwehr',
+  cost: 'Preis',
+  value: 'Wert',
+  phases: ['Recycling', 'Duell', 'Werbung', 'Betrieb', 'Feierabend'],
+  turn: (turn) => `Runde ${turn}`,
+  standing: (standing, hand) => `Ruf ${standing}, ${cards(hand)} auf der Hand`,
+  first: 'Beginnt',
+  closed: 'Dicht',
+
+  shield: (amount, type) => `${type ? `${type}-` : ''}Angriffe auf dich: −${amount}.`,
+  boost: (amount) => `Dein Angriff: +${amount} Stärke.`,
+  discount: (amount) => `Du zahlst ${amount} weniger.`,
+  surcharge: (amount) => `Wer dich angreift, zahlt +${amount}.`,
+  'no-draws': 'Zahlst du, zieht niemand.',
+  'double-discards': 'Dein Abwurf zahlt 2.',
+  'any-defense': 'Deine Abwehr passt immer.',
+  'attack-last': 'Du greifst zuletzt an.',
+
+  askRecycle: 'Hol eine verlorene Karte zurück.',
+  recycleTip: 'Sie kommt in deine Tonne: +1 Ruf.',
+  askAdvertise: 'Tipp eine Werbung an.',
+  advertiseTip: 'Sie ist gratis und gilt diese Runde.',
+  noAd: 'Keine Werbung',
+  askAttack: 'Wähl eine Karte und greif an!',
+  attackTip: 'Ihre Stärke kostet den Gegner Karten.',
+  nothingToPlay: 'Du hast keine passende Karte.',
+  pass: 'Passen',
+  askPay: (owed) => `Noch ${owed}: aufdecken oder abwerfen.`,
+  payTip: (pays) => `Aufdecken kostet Ruf. Abwerfen zahlt ${pays}.`,
+  flipUntilPaid: 'Rest aufdecken',
+  flipOne: '1 aufdecken',
+  discard: (count) => `${count} abwerfen`,
+  askDraw: (count) => `${count > 1 ? 'Bis zu ' : ''}${cards(count)} ziehen?`,
+  drawTip: 'Jede gezogene Karte kostet 1 Ruf.',
+  draw: (count) => `${cards(count)} ziehen`,
+  drawNone: 'Keine',
+  askDefend: (type) => `${type}-Angriff abwehren?`,
+  defendTip: (cost, damage) => `Zahl ${cost}, dann bleibt ${damage} Schaden.`,
+  defend: 'Abwehren',
+  takeHit: (damage) => `Einstecken: −${damage}`,
+  passWarning: '⚠ Ruf 0: Zum Feierabend bist du raus.',
+  drawWarning: (count) => `⚠ Ab ${cards(count)} droht das Aus.`,
+
+  flip: 'Aufgedeckt',
+  discarded: 'Abwurf',
+  owed: 'Offen',
+  overpaid: 'Zu viel',
+  rivalsDraw: 'Gegner zieht',
+  likelyFlips: 'Aufdecken ca.',
+  damage: 'Schaden',
+  damageTo: (name) => `Trifft ${accusative(name)}`,
+
+  recycled: (name, card) => `${does(name, 'recycelst', 'recycelt')} „${card}“.`,
+  wonStandoff: (name) =>
+    `${does(name, 'gewinnst das Duell und beginnst', 'gewinnt das Duell und beginnt')}.`,
+  advertised: (name, card) => `${does(name, 'wirbst', 'wirbt')} mit „${card}“.`,
+  passedAttack: (name) => `${does(name, 'greifst', 'greift')} nicht an.`,
+  attacked: (name, target, card, power) =>
+    `${does(name, 'greifst', 'greift')} ${accusative(target)} mit „${card}“ an, Stärke ${power}.`,
+  defended: (name, card, power) =>
+    `${does(name, 'wehrst', 'wehrt')} mit „${card}“ ab, Stärke ${power}.`,
+  flipped: (name, card, pays) => `${does(name, 'deckst', 'deckt')} „${card}“ auf: ${pays} bezahlt.`,
+  discardedCard: (name, card, pays) =>
+    `${does(name, 'wirfst', 'wirft')} „${card}“ ab: ${pays} bezahlt.`,
+  drew: (name) => `${does(name, 'ziehst', 'zieht')} eine Karte.`,
+  reshuffled: (name) => `${does(name, 'mischst', 'mischt')} die Tonne zum neuen Deck.`,
+  lost: (name, count, standing) =>
+    `${does(name, 'verlierst', 'verliert')} ${cards(count)}: Ruf ${standing}.`,
+  shopsClosed: (names) => `Aus und vorbei für ${listed(names.map(accusative))}.`,
+  'last-open': 'Das letzte offene Lokal.',
+  'all-closed': 'Alle machen gleichzeitig dicht.',
+  'turn-limit': 'Die Zeit ist um: Der beste Ruf zählt.',
+  gameEnded: (winner) => `${does(winner ?? 'Niemand', 'eroberst', 'erobert')} die Stadt.`,
+
+  pilesSummary: (standing, deck, bin, hand) =>
+    `Ruf ${standing}: ${deck} im Deck und ${bin} in der Tonne. Dazu ${cards(hand)} auf der Hand.`,
+  pileAd: 'Werbung dieser Runde',
+  pileBin: 'Tonne',
+  pileRemoved: 'Verloren',
+  pileDeck: 'Noch in deinem Deck, nach Namen',
+
+  lessonSteps: [
+    {
+      advertise:
+        'Die Zahl im Fenster ist der Ruf: Bring den Gegner auf 0! Deine 5 gewinnt das Duell, du beginnst. Heb die Werbung noch auf.',
+      attack:
+        'Die Stärke sagt, wie viele Karten der Gegner verliert. Dieser Brocken kostet 10. Greif an!',
+      pay: 'Du zahlst, indem du eigene Karten aufdeckst. Jede zahlt ihren Wert, die erste war eine 4. Jetzt den Rest!',
+      draw: 'Der Gegner hat gezahlt, also darfst du ziehen. Du brauchst Karten, aber jede kostet 1 Ruf. Nimm ein, zwei.',
+      defend: 'Eine Abwehr vom selben Typ zieht ihre Stärke vom Angriff ab. Wehr dich!',
+    },
+    {
+      recycle:
+        'Jede Runde kriegst du eine verlorene Karte zurück. Ein hoher Wert zahlt später mehr. Tipp eine an.',
+      advertise: 'Werbung ist gratis und gilt eine Runde. Tipp eine an.',
+      attack: 'Das ist schon alles. Wer am Rundenende bei 0 steht, ist raus. Auf ihn!',
+    },
+  ],
+  lessonDiscard:
+    'Du kannst auch Handkarten abwerfen. Das zahlt nur 1, aber deine Tonne zählt zum Ruf. Tipp eine Karte an und wirf sie ab.',
+  lessonDraws:
+    '4 + 5 + 3 macht 12. Drei aufgedeckt, 2 zu viel: Der Gegner darf 5 ziehen. So kommt man an Karten!',
+
+  rulesSections: [
+    [
+      'Das Ziel',
+      'Dein Ruf ist dein Deck plus deine Tonne. Hast du am Rundenende keinen mehr, bist du raus. Das letzte offene Lokal gewinnt.',
+      'Ist dein Deck leer, wird deine Tonne zum neuen Deck gemischt.',
+    ],
+    [
+      'Eine Runde',
+      '1. Recycling: Alle legen eine verlorene Karte zurück in ihre Tonne.',
+      '2. Duell: Alle zeigen ihre oberste Karte und nehmen sie auf die Hand. Der höchste Wert beginnt; bei Gleichstand noch mal.',
+      '3. Werbung: Alle dürfen gratis eine Werbung für diese Runde spielen.',
+      '4. Betrieb: Alle dürfen einen Gegner angreifen.',
+      '5. Feierabend: Wer 0 Ruf hat, ist raus. Dann kommt die Werbung in die Tonne.',
+    ],
+    [
+      'Ein Angriff',
+      'Spiel einen Angriff und zahl seinen Preis; die erste Karte musst du aufdecken. Das Ziel darf eine Abwehr vom selben Typ spielen und zahlt dafür.',
+      'Angriff minus Abwehr: So viele Karten verliert das Ziel von seinem Deck. Dann kommen beide gespielten Karten in die Tonnen ihrer Besitzer.',
+    ],
+    [
+      'Bezahlen',
+      'Deck deine oberste Karte auf: Sie zahlt ihren Wert und ist verloren. Oder wirf eine Handkarte ab: Sie zahlt 1 und kommt in deine Tonne. Kombinier beides, bis der Preis erreicht ist.',
+    ],
+    [
+      'Ziehen',
+      'Es gibt keine Ziehphase. Wenn du zahlst, darf jeder Gegner pro aufgedeckter Karte und pro Punkt zu viel eine Karte ziehen. Zahlst du 10 mit 4, 5 und 3, sind das 5 Karten.',
+      'Gezogene Karten verlassen das Deck: Ziehen kostet also Ruf.',
+    ],
+    [
+      'Ein Tipp',
+      'Was du spielst oder abwirfst, landet in deiner Tonne und kann dich vor der 0 retten. Tipp auf ein Lokal, um seine Stapel zu sehen.',
+    ],
+  ],
+  credit:
+    'Das Spiel hat sich Notepad ausgedacht. Name und Karten stammen aus dieser Ausgabe. Bilder von Lucide.',
+};
+
+export default words;

@@ -1,0 +1,69 @@
+// German, model-written. It is informal, and tells the game in the present tense.
+import type { SharedWords } from './words.js';
+
+const YOU = 'Du';
+const plurals = new Intl.PluralRules('de');
+const lists = new Intl.ListFormat('de');
+
+export const counted = (count: number, one: string, other: string): string =>
+  `${count} ${plurals.select(count) === 'one' ? one : other}`;
+
+export const listed = (names: string[]): string => lists.format(names);
+
+/** A subject and its verb, which has a form of its own after "Du". */
+export const does = (name: string, secondPerson: string, thirdPerson: string): string =>
+  `${name} ${name === YOU ? secondPerson : thirdPerson}`;
+
+export const accusative = (name: string): string => (name === YOU ? 'dich' : name);
+
+export const shared: SharedWords = {
+  you: YOU,
+  bot: 'Bot',
+  player: (number) => `Spieler\u00a0${number}`,
+  numberedBot: (number) => `Bot ${number}`,
+  easy: 'Bot: leicht',
+  normal: 'Bot: normal',
+  play: 'Spielen',
+  learn: 'In 1 Minute lernen',
+  rules: 'Regeln',
+  log: 'Verlauf',
+  emptyLog: 'Noch ist nichts passiert.',
+  undo: 'Zurück',
+  skip: 'Überspringen',
+  menu: 'Neu',
+  leaveGame: 'Neues Spiel anfangen?',
+  keepPlaying: 'Weiterspielen',
+  close: 'Schließen',
+  waitingFor: (names) => `Warten auf ${listed(names.map(accusative))} …`,
+  passTo: (name) => `Weiter an ${accusative(name)}`,
+  noPeeking: 'Alle anderen: Augen weg, die Karten sind geheim!',
+  showCards: 'Karten zeigen',
+  youWin: 'Du gewinnst!',
+  wins: (name) => `${does(name, 'gewinnst', 'gewinnt')}!`,
+  drawn: 'Unentschieden!',
+  share: 'Teilen',
+  rematch: 'Revanche',
+  problem: 'Das hat nicht geklappt',
+  loadFailed: 'Ein Teil des Spiels fehlt. Prüf die Verbindung und versuch es noch mal.',
+  retry: 'Noch mal',
+
+  stepBack: 'Schritt zurück',
+  stepOn: 'Schritt vor',
+  playReplay: 'Wiederholung abspielen',
+  pause: 'Pause',
+  replayPosition: 'Stelle in der Wiederholung',
+  touchToPlay: 'Tippen und losspielen',
+  takeHome: 'Scannen und zu Hause spielen',
+  storageFailed:
+    'Dieser Browser speichert das Spiel nicht: Nach dem Neuladen ist es weg. Du kannst trotzdem weiterspielen.',
+  storedKept: 'Der alte Spielstand bleibt, wie er ist. Dieses Spiel wird nicht gespeichert.',
+  deleteStored: 'Spielstand löschen',
+
+  replayLink: 'Link zur Wiederholung',
+  challengeLink: 'Fordere jemanden mit denselben Karten heraus',
+  replaySnippet: 'Wiederholung in eine Seite einbauen',
+  copy: 'Kopieren',
+  copied: 'Kopiert',
+  copyByHand: 'Markiert',
+  openLink: 'Öffnen',
+};

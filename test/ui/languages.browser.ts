@@ -1,0 +1,110 @@
+import { expect, fixture } from '@open-wc/testing';
+import '../../src/entries/tags/boxer-match.js';
+import '../../src/entries/tags/boxer-round.js';
+import '../../src/entries/tags/restaurant-table.js';
+import german from '../../src/restaurant/lang/de.js';
+import japanese from '../../src/restaurant/lang/ja.js';
+import {
+  all,
+  click,
+  eventsOf,
+  mount,
+  moves,
+  playToEnd,
+  text,
+  turn,
+  until,
+} from '../support/elements.js';
+
+const PLAY = { en: 'Play', de: 'Spielen', ja: 'あそぶ' };
+const spoken = (element) => element.shadowRoot.querySelector('.root').lang;
+
+async function expectStartScreenIn(element, code) {
+  await until(() => spoken(element) === code, `it does not speak ${code}`);
+  await element.ready;
+  expect(moves(element)[0].textContent.trim()).to.equal(PLAY[code]);
+}
+
+describe('languages', () => {
+  const pageLanguage = document.documentElement.lang;
+  afterEach(() => (document.documentElement.lang = pageLanguage));
+
+  for (const tag of ['boxer-match', 'restaurant-table']) {
+    for (const [lang, code] of Object.entries({ de: 'de', 'de-AT': 'de', JA: 'ja', fr: 'en' })) {
+      it(`<${tag} lang="${lang}"> speaks ${code}`, async () => {
+        const element = await mount(`<${tag} lang="${lang}"></${tag}>`);
+        await expectStartScreenIn(element, code);
+        expect(element.events).to.eql([]);
+      });
+    }
+  }
+
+  it('follows the page, unless the element has a language of its own', async () => {
+    document.documentElement.lang = 'de';
+    const element = await mount('<boxer-match></boxer-match>');
+    await expectStartScreenIn(element, 'de');
+    document.documentElement.lang = 'ja';
+    await expectStartScreenIn(element, 'ja');
+    element.lang = 'fr';
+    await expectStartScreenIn(element, 'en');
+  });
+
+  it('looks out through a shadow root', async () => {
+    const root = (await fixture('<div lang="ja"></div>')).attachShadow({ mode: 'open' });
+    root.innerHTML = '<boxer-match></boxer-match>';
+    await root.firstElementChild.ready;
+    await expectStartScreenIn(root.firstElementChild, 'ja');
+  });
+
+  it('changes mid-game without a restart, the log included', async () => {
+    const element = await mount(
+      '<restaurant-table players="human,easy" seed="a" speed="instant"></restaurant-table>',
+    );
+    await turn(element);
+    moves(element)[0].click();
+    await turn(element);
+    const before = element.save();
+    element.lang = 'de';
+    await click(element, 'Verlauf');
+    expect(text(element)).to.contain('das Duell');
+    expect(element.save()).to.eql(before);
+    expect(eventsOf(element, 'game-start')).to.have.length(1);
+  });
+
+  it('lays the page’s words over a translation', async () => {
+    const element = await mount('<boxer-match lang="de"></boxer-match>');
+    element.messages = { play: '<b>Los!</b>' };
+    await element.ready;
+    expect(moves(element)[0].textContent.trim()).to.equal('<b>Los!</b>');
+    expect(text(element)).to.contain('Regeln');
+  });
+
+  it('translates <boxer-round>', async () => {
+    const element = await mount('<boxer-round cards="479 182" lang="de"></boxer-round>');
+    expect(text(element)).to.contain('Rot trifft Blau mit rechts: −9.');
+  });
+
+  it('counts cards, and agrees with whoever acts', () => {
+    expect(german.lost('Du', 1, 9)).to.equal('Du verlierst 1 Karte: Ruf 9.');
+    expect(german.lost('Bot', 0, 9)).to.equal('Bot verliert 0 Karten: Ruf 9.');
+    expect(german.lost('Mia', 2, 9)).to.equal('Mia verliert 2 Karten: Ruf 9.');
+    expect(german.attacked('Bot', 'Du', 'X', 3)).to.equal('Bot greift dich mit „X“ an, Stärke 3.');
+    expect(japanese.lost('あなた', 2, 9)).to.equal('あなたは2枚失って、評判9。');
+  });
+
+  it('leaves no English in the log of a whole match', async () => {
+    const element = await mount(
+      '<boxer-match lang="ja" players="human,easy" length="quick" seed="a" speed="instant"></boxer-match>',
+    );
+    await playToEnd(element, () =>
+      moves(element)
+        .find((move) => move.ariaPressed !== 'true')
+        .click(),
+    );
+    await click(element, 'ログ');
+    const lines = all(element, 'napkin-panel')[0].textContent.split('。');
+    expect(lines.length).to.be.above(10);
+    // Only the boxers' names, which are capitalised, may be in Latin letters.
+    expect(lines.filter((line) => /\s[a-z]/.test(line))).to.eql([]);
+  });
+});
