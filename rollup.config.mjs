@@ -1,5 +1,5 @@
 // The files that a page loads. The package's modules and types come from tsc.
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -8,9 +8,10 @@ import { chunkByGame, recordChunks } from './scripts/build/chunks.mjs';
 import { notices } from './scripts/build/notices.mjs';
 import { minifyTemplates } from './scripts/build/templates.mjs';
 import { typescript } from './scripts/build/typescript.mjs';
-import { DIST, publicTags } from './scripts/paths.mjs';
+import { DIST, publicTags, ROOT } from './scripts/paths.mjs';
+import { GAMES } from './scripts/sources.mjs';
 
-const GAME_TAGS = ['boxer-match', 'restaurant-table'];
+const GAME_TAGS = GAMES.map(({ tag }) => tag);
 
 /** Tells the browser files where they are, given the way from them up to dist/. */
 const scriptFolder = (up) => ({
@@ -92,4 +93,24 @@ const offline = {
   },
 };
 
-export default [chunks, loader, offline];
+const copyEmbedPage = {
+  name: 'copy-embed-page',
+  writeBundle: () =>
+    cpSync(join(ROOT, 'src/entries/embed'), DIST, {
+      recursive: true,
+      filter: (path) => !path.endsWith('.ts'),
+    }),
+};
+
+const embed = {
+  input: 'src/entries/embed/main.ts',
+  plugins: [...compile(), copyEmbedPage],
+  output: {
+    file: join(DIST, 'embed.js'),
+    format: 'iife',
+    intro: `const GAMES = ${JSON.stringify(GAMES)};`,
+    plugins: [minify()],
+  },
+};
+
+export default [chunks, loader, offline, embed];

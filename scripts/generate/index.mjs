@@ -7,6 +7,7 @@ import { restaurant } from '../../src/restaurant/index.js';
 import { ROOT } from '../paths.mjs';
 import { cardsPage } from './cards.mjs';
 import { chartPage } from './chart.mjs';
+import { elementsPage } from './elements.mjs';
 import { manifest } from './manifest.mjs';
 import { picturesModule } from './pictures.mjs';
 
@@ -14,6 +15,7 @@ import { picturesModule } from './pictures.mjs';
 const GENERATORS = {
   'custom-elements.json': () => JSON.stringify(manifest(), null, 2),
   'docs/boxer-chart.md': () => chartPage('Business Card Boxing', 'boxer', boxer.machine),
+  'docs/elements.md': elementsPage,
   'docs/restaurant-cards.md': cardsPage,
   'docs/restaurant-chart.md': () => chartPage('Eighty-Sixed', 'restaurant', restaurant.machine),
   'src/restaurant/elements/pictures.ts': picturesModule,

@@ -1,0 +1,21 @@
+import { customProperties } from './snippets.js';
+
+const stage = document.querySelector('#stage');
+const picture = document.querySelector('#picture');
+
+/** Changes the game in place, so that trying a colour does not end the match. */
+export function preview({ game, attributes, colours }) {
+  if (stage.firstElementChild?.localName !== game.tag) {
+    stage.replaceChildren(document.createElement(game.tag));
+    picture.src = `../dist/pictures/${game.id}.png`;
+  }
+  const element = stage.firstElementChild;
+  for (const name of element.getAttributeNames()) {
+    if (!(name in attributes)) element.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(attributes)) {
+    // A resumed game would hide the effect of the other options.
+    if (name !== 'storage-key') element.setAttribute(name, value);
+  }
+  element.style.cssText = customProperties(colours).join(';');
+}

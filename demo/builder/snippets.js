@@ -1,0 +1,58 @@
+// Each snippet is made from an embed: `{ game, attributes, colours, folder }`.
+const escaped = (text) => text.replace(/[&<>"]/g, (mark) => `&${ENTITIES[mark]};`);
+const ENTITIES = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' };
+
+function openingTag(name, attributes) {
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escaped(value)}"`);
+  return `<${name}${pairs.join('')}>`;
+}
+
+const element = (name, attributes, content = '') =>
+  `${openingTag(name, attributes)}${content}</${name}>`;
+
+function pageAddress({ game, attributes, colours, folder }) {
+  const query = new URLSearchParams({ game: game.id, ...attributes });
+  for (const [name, hex] of Object.entries(colours)) query.set(name, hex.slice(1));
+  return `${folder}embed.html?${query.toString().replaceAll('%2C', ',')}`;
+}
+
+export const customProperties = (colours) =>
+  Object.entries(colours).map(([name, hex]) => `--napkin-${name}:${hex}`);
+
+export const SNIPPETS = {
+  script(embed) {
+    const { game, attributes, colours, folder } = embed;
+    const style = ['display:block', 'min-height:620px', ...customProperties(colours)].join(';');
+    // Shown wherever the script does not run, as in a feed reader.
+    const fallback = element('a', { href: pageAddress(embed) }, `Play ${game.title}`);
+    return [
+      `<script src="${escaped(folder)}napkin-games.js" async></script>`,
+      element(game.tag, { ...attributes, style }, `\n  ${fallback}\n`),
+    ].join('\n');
+  },
+
+  iframe: (embed) =>
+    element('iframe', {
+      src: pageAddress(embed),
+      title: embed.game.title,
+      width: '100%',
+      height: '620',
+      style: 'border:0',
+      loading: 'lazy',
+      allow: 'clipboard-write *',
+      // A frame without an origin has no storage to resume from.
+      sandbox: `allow-scripts${embed.attributes['storage-key'] ? ' allow-same-origin' : ''}`,
+    }),
+
+  picture: (embed) =>
+    element(
+      'a',
+      { href: pageAddress(embed) },
+      openingTag('img', {
+        src: `${embed.folder}pictures/${embed.game.id}.png`,
+        alt: `Play ${embed.game.title}`,
+        width: '640',
+        style: 'max-width:100%',
+      }),
+    ),
+};

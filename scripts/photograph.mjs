@@ -1,0 +1,29 @@
+// Retakes the committed pictures: each game's start screen, and the kiosk's icons.
+// Run it after `npm run build`. It is no part of the build, which must work without a browser.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { CHROME_FLAGS, requireChrome } from './chrome.mjs';
+import { DIST, ROOT } from './paths.mjs';
+import { GAMES } from './sources.mjs';
+
+const browser = await chromium.launch({ executablePath: requireChrome(), args: CHROME_FLAGS });
+const page = await browser.newPage({ viewport: { width: 640, height: 620 } });
+
+for (const { id } of GAMES) {
+  await page.goto(`${pathToFileURL(join(DIST, 'embed.html'))}?game=${id}`);
+  const play = await page.locator('[part~=move]').first().boundingBox();
+  await page.screenshot({
+    path: join(ROOT, `src/entries/embed/pictures/${id}.png`),
+    // Down to the Play button, which is what invites a click.
+    clip: { x: 0, y: 0, width: 640, height: play.y + play.height + 8 },
+    animations: 'disabled',
+  });
+}
+
+for (const size of [192, 512]) {
+  await page.setViewportSize({ width: size, height: size });
+  await page.goto(pathToFileURL(join(ROOT, 'demo/icon.svg')).href);
+  await page.screenshot({ path: join(ROOT, `demo/kiosk/icon-${size}.png`) });
+}
+await browser.close();

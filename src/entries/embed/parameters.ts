@@ -1,0 +1,55 @@
+/** Anyone can write a link to the embed page, so nothing in its address is trusted. */
+import { oneOf, refuse } from '../../core/check.js';
+
+const COLOURS = ['accent', 'on-accent', 'background', 'surface', 'text'];
+
+/** Never fetched. Any other attribute might be, and so one that is added later starts out safe. */
+const PLAIN_TEXT = ['names', 'seed'];
+
+/** What social sites and newsletters add to the links that pass through them. */
+const TRACKING = /^(utm_.*|mc_.*|.*clid|ref|igshid|si)$/;
+
+const pageStyle = document.documentElement.style;
+
+function readColour(name: string, value: string): string {
+  // A `#` would end the query, so hex digits may come without one.
+  const colour = /^[\da-f]+$/i.test(value) ? `#${value}` : value;
+  const isLiteral = /^(#?\w+|(rgba?|hsla?|oklch)\([\w .,%/-]+\))$/i.test(colour);
+  // Inside a mix, `inherit` and its kin are not colours.
+  if (isLiteral && CSS.supports('color', `color-mix(in srgb, ${colour}, red)`)) return colour;
+  return refuse('bad-option', name, 'a colour such as teal or 0a7d6c (without a #)', value);
+}
+
+function resolve(address: string): URL | undefined {
+  return URL.canParse(address, location.href) ? new URL(address, location.href) : undefined;
+}
+
+/** Compares scheme and host, since every `file:` and `data:` address has the same "null" origin. */
+function staysOnSite(address: string): boolean {
+  const url = resolve(address);
+  return url?.protocol === location.protocol && url.host === location.host;
+}
+
+function readAttribute(name: string, value: string): string {
+  if (PLAIN_TEXT.includes(name)) return value;
+  // The page shares its origin's storage with a site whose keys are none of a link's business.
+  if (name === 'storage-key') return value && `napkin-embed:${value}`;
+  if (name === 'home') {
+    const isWeb = /^https?:$/.test(resolve(value)?.protocol ?? '');
+    return isWeb ? value : refuse('bad-option', name, 'an http or https address', value);
+  }
+  const addresses = [value, ...value.split(',').map((item) => item.trim())];
+  if (addresses.every(staysOnSite)) return value;
+  return refuse('bad-option', name, 'free of addresses on other sites', value);
+}
+
+/** Throws a GameError, and changes nothing, if the parameter is unknown or unsafe. */
+export function applyParameter(game: HTMLElement, name: string, value: string): void {
+  if (TRACKING.test(name)) return;
+  const { observedAttributes } = game.constructor as unknown as { observedAttributes: string[] };
+  oneOf('The name of a parameter', [...observedAttributes, 'lang', ...COLOURS], name);
+
+  if (COLOURS.includes(name)) pageStyle.setProperty(`--napkin-${name}`, readColour(name, value));
+  else game.setAttribute(name, readAttribute(name, value));
+  if (name === 'theme' && ['light', 'dark'].includes(value)) pageStyle.colorScheme = value;
+}

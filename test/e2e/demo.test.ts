@@ -1,0 +1,183 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { filesUnder, ROOT } from '../../scripts/paths.mjs';
+import { GAMES } from '../../src/entries/games.js';
+import { violations } from '../support/axe.js';
+import { MOVES, playToEnd, useSite } from '../support/pages.js';
+import { serve, SITE } from '../support/server.js';
+
+const site = useSite();
+const PAGES = filesUnder('demo')
+  .filter((file) => file.endsWith('.html'))
+  .map((file) => file.replace('demo/', ''));
+
+async function open(t, content, options?) {
+  const page = await site.open(content, options);
+  t.after(() => page.close());
+  return page;
+}
+
+for (const file of PAGES) {
+  test(`${file} fits a phone, passes axe in both themes, and keeps to the site`, async (t) => {
+    const requests = [];
+    const page = await open(t, `/site/${file}`, {
+      reducedMotion: 'reduce',
+      prepare: (opening) => opening.context().on('request', (sent) => requests.push(sent.url())),
+    });
+    await page.waitForFunction("!document.querySelector(':not(:defined)')");
+    await page.evaluate(
+      "Promise.all([...document.querySelectorAll('*')].map(({ ready }) => ready))",
+    );
+    // Bots that play on would change the page under axe.
+    await page.evaluate(
+      'window.setTimeout = ((set) => (task, ms) => ms > 50 || set(task))(setTimeout)',
+    );
+    assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      assert.deepEqual(await violations(page), [], colorScheme);
+    }
+
+    const root = `${site.blog.origin}/site/`;
+    const links = await page.evaluate('[...document.links].map(({ href }) => href)');
+    for (const url of [...requests, ...links]) {
+      assert.ok(url.startsWith(root) && existsSync(join(SITE, url.slice(root.length))), url);
+    }
+    assert.equal(await page.locator('[part=error]').count(), 0);
+    assert.deepEqual(page.errors, []);
+  });
+}
+
+const NAME = '"><b id=planted>&amp;';
+
+/** Where each form of snippet leaves its game, once pasted into a post. */
+const FORMATS = {
+  script: async (post) => post,
+  iframe: async (post) => post.frameLocator('iframe'),
+  async picture(post) {
+    assert.equal(await post.evaluate('document.images[0].naturalWidth'), 640);
+    await post.getByRole('link').click();
+    return post;
+  },
+};
+
+for (const { id, tag } of GAMES) {
+  for (const [format, enter] of Object.entries(FORMATS)) {
+    test(`the builder's ${format} snippet for ${id} plays as it was set up`, async (t) => {
+      const builder = await open(t, '/site/builder/index.html', {
+        permissions: ['clipboard-read', 'clipboard-write'],
+      });
+      const field = (name) => builder.locator(`form [name=${name}]`);
+      await field('speed').selectOption('instant');
+      await field('game').selectOption(id);
+      await field('players').selectOption('normal,normal');
+      await field('seed').fill('a');
+      await field('names').fill(NAME);
+      await field('background').fill('#102030');
+      await field('folder').fill(`${site.cdn.origin}/dist`);
+      await builder.locator(`[name=format][value=${format}]`).check();
+      await field('copy').click();
+      await builder.getByText('Copied.').waitFor();
+
+      const post = await open(t, await builder.evaluate('navigator.clipboard.readText()'));
+      await builder.locator(tag).scrollIntoViewIfNeeded();
+      for (const scope of [builder, await enter(post)]) {
+        await scope.locator('[part=result]').waitFor();
+        const shown = await scope.locator(tag).evaluate((game) => ({
+          names: game.names,
+          seed: game.save().options.seed,
+          background: getComputedStyle(game.shadowRoot.querySelector('.root')).backgroundColor,
+        }));
+        assert.deepEqual(shown, { names: NAME, seed: 'a', background: 'rgb(16, 32, 48)' });
+        assert.equal(await scope.locator('#planted').count(), 0);
+      }
+      assert.deepEqual([...builder.errors, ...post.errors], []);
+    });
+  }
+}
+
+test('the script snippet holds its place until the game arrives', async (t) => {
+  const builder = await open(t, '/site/builder/index.html');
+  const post = await open(t, await builder.getByLabel('Snippet').inputValue(), {
+    prepare: (page) => page.route('**/napkin-games.js', (route) => route.abort()),
+  });
+  const height = async () => (await post.locator('boxer-match').boundingBox()).height;
+  assert.equal(await height(), 620);
+  await post.unrouteAll();
+  await post.reload();
+  await post.locator(MOVES).first().waitFor();
+  assert.equal(await height(), 620);
+});
+
+test('the builder pins the CDN address, warns of it, and refuses a bad folder', async (t) => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const builder = await open(t, '/site/builder/index.html');
+  const snippet = () => builder.getByLabel('Snippet').inputValue();
+  await builder.getByLabel('Address of the folder').fill('javascript:void 0');
+  assert.equal(await snippet(), '');
+  assert.match(await builder.locator('#status').innerText(), /full address/);
+
+  await builder.getByLabel('An npm CDN').check();
+  assert.ok((await snippet()).includes(`/napkin-games@${version}/dist/napkin-games.js"`));
+  assert.ok(await builder.getByText('The package is not published yet').isVisible());
+});
+
+test("the convention's scoreboard counts a visitor's bout, as text, and keeps it", async (t) => {
+  const page = await open(t, '/site/convention/index.html');
+  const game = page.locator('boxer-match');
+  const set = (options) =>
+    game.evaluate((element, given) => void Object.assign(element, given), options);
+  await page.locator(MOVES).first().waitFor();
+  await page.getByLabel('Name on your badge').fill(NAME);
+  await set({ speed: 'instant', seed: 'a', players: 'easy,easy' });
+  await game.scrollIntoViewIfNeeded();
+  await page.locator('[part=result]').waitFor();
+  assert.equal(await page.locator('tbody tr').count(), 0, 'two bots do not count');
+
+  await set({ players: 'human,easy' });
+  await playToEnd(page);
+  assert.ok(await page.locator('[slot=end]').isVisible());
+  const winner = await game.evaluate((element) => element.match.result.winner);
+  const row = [NAME, ...[0, null, 1].map((seat) => (seat === winner ? '1' : '0'))];
+  const cells = page.locator('tbody tr > *');
+  assert.deepEqual(await cells.allTextContents(), row);
+  await page.reload();
+  assert.deepEqual(await cells.allTextContents(), row);
+  assert.deepEqual(page.errors, []);
+});
+
+test('the kiosk is installable, and plays with its server gone', async (t) => {
+  const host = await serve({ '/': { folder: SITE } });
+  const page = await open(t, 'A blank page', { viewport: { width: 820, height: 1100 } });
+  try {
+    await page.goto(`${host.origin}/kiosk/`);
+    await page.getByText('Works offline').waitFor();
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    // A test's browser profile is a private one, which is no fault of the page's.
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'),
+      [],
+    );
+  } finally {
+    await host.close();
+  }
+
+  await page.goto(`${host.origin}/kiosk/index.html`);
+  await page.getByText('Works offline').waitFor();
+  for (const [tag, label] of [
+    ['restaurant-table', 'Eighty-Sixed'],
+    ['boxer-match', 'Boxing'],
+  ]) {
+    await page.getByRole('button', { name: label, exact: true }).click();
+    const game = page.locator(tag);
+    await game.getByText('Touch to play').click();
+    await game.evaluate((element) => (element.speed = 'instant'));
+    await playToEnd(game);
+    await game.locator('napkin-qr-code').waitFor();
+  }
+  assert.equal(await page.locator('a[href]').count(), 0);
+  assert.deepEqual(page.errors, []);
+});
