@@ -7,6 +7,7 @@ import license from 'rollup-plugin-license';
 import { chunkByGame, recordChunks } from './scripts/build/chunks.mjs';
 import { notices } from './scripts/build/notices.mjs';
 import { minifyTemplates } from './scripts/build/templates.mjs';
+import { trimXState } from './scripts/build/trim-xstate.mjs';
 import { typescript } from './scripts/build/typescript.mjs';
 import { DIST, publicTags, ROOT } from './scripts/paths.mjs';
 import { GAMES } from './scripts/sources.mjs';
@@ -25,6 +26,7 @@ const scriptFolder = (up) => ({
 const compile = () => [
   nodeResolve({ browser: true, exportConditions: ['production'], extensions: ['.js', '.ts'] }),
   minifyTemplates(),
+  trimXState(),
   typescript(),
 ];
 

@@ -24,7 +24,7 @@ export const shared: SharedWords = {
   easy: 'Bot: leicht',
   normal: 'Bot: normal',
   play: 'Spielen',
-  learn: 'In 1 Minute lernen',
+  learn: 'Schnell lernen',
   rules: 'Regeln',
   log: 'Verlauf',
   emptyLog: 'Noch ist nichts passiert.',

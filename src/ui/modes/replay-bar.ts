@@ -6,12 +6,8 @@ import { define } from '../define.js';
 import { icon } from '../icons.js';
 import { Piece } from '../piece.js';
 import { base } from '../styles/base.js';
+import { BACK, ON, PAUSE, PLAY } from './icons.js';
 import { modeMessages } from './messages.js';
-
-const BACK = 'M6 5v14M19 5l-9 7 9 7z';
-const ON = 'M18 5v14M5 5l9 7-9 7z';
-const PLAY = 'm7 4 13 8-13 8z';
-const PAUSE = 'M8 5v14m8-14v14';
 
 /** Step, play and scrub. */
 class ReplayBar extends Piece {

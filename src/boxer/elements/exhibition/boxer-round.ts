@@ -2,6 +2,7 @@ import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateR
 import { property } from 'lit/decorators.js';
 import { readPace, type Speed } from '../../../ui/attributes.js';
 import { icon } from '../../../ui/icons.js';
+import { BACK, ON, PAUSE, PLAY } from '../../../ui/modes/icons.js';
 import { modeMessages } from '../../../ui/modes/messages.js';
 import { PublicElement } from '../../../ui/public-element.js';
 import type { Bout } from '../../game/types.js';
@@ -16,10 +17,6 @@ import { exhibitionMessages, type ExhibitionWords } from './messages.js';
 import { Playhead } from './playhead.js';
 import { ringside } from './ringside.js';
 
-const BACK = 'M6 5v14M19 5l-9 7 9 7z';
-const ON = 'M18 5v14M5 5l9 7-9 7z';
-const PLAY = 'm7 4 13 8-13 8z';
-const PAUSE = 'M8 5v14m8-14v14';
 const AGAIN = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 
 /**
