@@ -21,6 +21,8 @@ export interface Controls<T extends GameTypes = GameTypes> {
   undo(): void;
   start(picks: Picks): void;
   learn(): void;
+  /** Opens the deck builder, on the way to a game with these picks. */
+  build(picks: Picks): void;
   rematch(): void;
   /** Leaves for the start screen, or for a new deal where the page has seated the players. */
   leave(): void;

@@ -1,4 +1,5 @@
 import type { GameTypes } from '../core/rulebook.js';
+import { isOn } from './attributes.js';
 import type { Controls } from './context.js';
 import { uiMessages } from './messages.js';
 import type { Venue } from './mode.js';
@@ -19,6 +20,17 @@ export function createControls<T extends GameTypes>(venue: Venue<T>): Controls<T
     leave: () => problems.attempt(() => dealer.leave()),
     open: (panel) => table.openPanel(panel),
     share: () => problems.fetching(async () => (await import('./share/share.js')).share(venue)),
+    build: (picks) =>
+      problems.fetching(async () => {
+        const builder = await table.edition.builder!();
+        const { seating, options } = table.edition.deal(picks, dealer.order.options);
+        const use = (own: T['options']): void =>
+          problems.attempt(() => dealer.play({ seating, options: { ...options, ...own } }));
+        table.openPanel({
+          title: table.edition.heading(voice()).build!,
+          content: () => builder({ options, kiosk: isOn(venue.host.kiosk), voice: voice(), use }),
+        });
+      }),
     openRules: () =>
       problems.fetching(async () => {
         const rules = await table.edition.rules();

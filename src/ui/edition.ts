@@ -34,6 +34,17 @@ export interface Lesson<T extends GameTypes> extends Deal<T> {
   duration(happening: T['happening'], view: T['view']): number | undefined;
 }
 
+/**
+ * Draws a game's deck builder inside a panel. It calls `use` with the options that play the reader's
+ * deck, which is the first of their `decks`. In a kiosk it keeps nothing, and links nowhere.
+ */
+export type Builder<T extends GameTypes> = (request: {
+  options: T['options'];
+  kiosk: boolean;
+  voice: Voice;
+  use: (options: T['options']) => void;
+}) => TemplateResult;
+
 /** All that the shared interface needs in order to present one game. */
 export interface Edition<T extends GameTypes> {
   game: Game<T>;
@@ -41,7 +52,7 @@ export interface Edition<T extends GameTypes> {
   translations: Translations;
   /** If any of an element's options is the URL of a file, the task that reads them in. */
   files?(options: object): (() => Promise<T['options']>) | undefined;
-  heading(voice: Voice): { title: string; tagline: string };
+  heading(voice: Voice): { title: string; tagline: string; build?: string };
   cover(): TemplateResult;
   /** `options` are the element's, and give the defaults. */
   choices(voice: Voice, picks: Picks, options: T['options']): Choice[];
@@ -59,5 +70,6 @@ export interface Edition<T extends GameTypes> {
   rules(): Promise<(voice: Voice) => TemplateResult>;
   /** Cards that a link may name by number. */
   linkDictionary(): Promise<readonly object[]>;
+  builder?(): Promise<Builder<T>>;
   lesson(): Promise<Lesson<T>>;
 }

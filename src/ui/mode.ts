@@ -14,7 +14,7 @@ export interface Mode {
 }
 
 export interface Venue<T extends GameTypes> {
-  host: ReactiveElement & { home?: string; idle?: number | string };
+  host: ReactiveElement & { kiosk?: unknown; home?: string; idle?: number | string };
   table: Table<T>;
   dealer: Dealer<T>;
   voice: () => Voice;

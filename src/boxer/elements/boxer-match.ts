@@ -5,9 +5,13 @@ import type { Boxing } from '../game/rulebook.js';
 import type { BoxerOptions, Damage, Length } from '../game/setup.js';
 import type { BoxerWords } from '../lang/index.js';
 import { edition } from './edition.js';
+import type { Supplied } from './supplied-decks.js';
+
+const CARD_ATTRIBUTES = ['name', 'phone', 'player'];
 
 /**
- * Business Card Boxing, for two.
+ * Business Card Boxing, for two. Children such as `<boxer-card name="Ada" phone="(555) 479-0143">`
+ * supply the cards; `player="1"` or `"2"` gives one to a side, and the rest are dealt in turn.
  *
  * @tag boxer-match
  * @csspart ring - The ring, with the boxers and their HP.
@@ -19,14 +23,31 @@ export class BoxerMatch extends GameElement<Boxing, BoxerWords> {
   /** `full` is five boxers and up to 21 rounds; `quick` is three and 13. */
   @property() length?: Length;
 
-  /** The two players' business cards. Without them, samples are dealt. */
-  @property() decks?: BoxerOptions['decks'];
+  /** The URL of a deck file to deal between both players, or two URLs with a comma; as a property, also two lists of cards. */
+  @property() decks?: string | BoxerOptions['decks'];
+
+  /** The home country of the numbers on `<boxer-card>` children, such as `DE`. `US` by default. */
+  @property() country?: string;
 
   constructor() {
     super(edition);
+    // The parser may not have reached the children yet, and a framework may change them.
+    new MutationObserver(() => this.requestUpdate()).observe(this, {
+      subtree: true,
+      childList: true,
+      attributeFilter: CARD_ATTRIBUTES,
+    });
   }
 
-  protected get gameOptions(): BoxerOptions {
-    return { damage: given(this.damage), length: given(this.length), decks: given(this.decks) };
+  protected get gameOptions(): Supplied {
+    const cards = [...this.querySelectorAll('boxer-card')].map((card) =>
+      CARD_ATTRIBUTES.map((name) => card.getAttribute(name)),
+    );
+    return {
+      damage: given(this.damage),
+      length: given(this.length),
+      decks: given(this.decks),
+      ...(cards.length && { tags: { cards, country: given(this.country) } }),
+    };
   }
 }

@@ -54,6 +54,9 @@ class StartScreen extends Piece {
 
       .row > * {
         flex: auto;
+        padding: 0 8px;
+        overflow-wrap: normal;
+        min-width: min-content;
       }
 
       .choices {
@@ -103,7 +106,7 @@ class StartScreen extends Piece {
 
   override render(): TemplateResult {
     const { ui, controls, edition } = this;
-    const { title, tagline } = edition.heading(this.voice);
+    const { title, tagline, build } = edition.heading(this.voice);
     const choices = edition.choices(this.voice, this.picks, this.options);
     const picks = Object.fromEntries(choices.map(({ name, value }) => [name, value]));
     return html`<section part="start">
@@ -118,7 +121,11 @@ class StartScreen extends Piece {
           <button class="button" part="button move" @click=${() => controls.learn()}>
             ${ui.learn}
           </button>
-          <button class="button" part="button" @click=${() => controls.openRules()}>
+          ${build && html`<button class="button" part="button" @click=${() => controls.build(picks)}>${build}</button>`}<button
+            class="button"
+            part="button"
+            @click=${() => controls.openRules()}
+          >
             ${ui.rules}
           </button>
         </div>

@@ -20,10 +20,11 @@ class Toolbar extends Piece {
 
       b {
         flex: 1;
+        line-height: 1.05;
       }
 
       ::slotted(*) {
-        max-width: 64px;
+        max-width: 11cqw;
         max-height: 28px;
         margin-right: 8px;
       }
@@ -57,7 +58,7 @@ class Toolbar extends Piece {
     const openLog = (): void => controls.open({ title: ui.log, content: this.logLines });
     return html`<div part="toolbar">
       <slot></slot>
-      <b class="clip">${this.progress}</b>
+      <b>${this.progress}</b>
       ${
         humanSeats(scene.players).length === 1
           ? tool(UNDO, ui.undo, () => controls.undo(), !scene.canUndo)

@@ -1,0 +1,43 @@
+import { refuse } from '../core/check.js';
+import { parseFile } from '../core/files.js';
+import { GameError } from '../core/game-error.js';
+import { isList, isRecord } from '../core/json.js';
+import { usedDigits, type BusinessCard } from './game/cards.js';
+import { checkCard } from './game/setup.js';
+
+const DECK_FORMAT = 1;
+
+export interface Deck {
+  name: string;
+  cards: BusinessCard[];
+}
+
+/** Only first names and the four digits that the game reads, so the file is fit to publish. */
+export function writeDeckFile({ name, cards }: Deck): string {
+  const kept = cards.map((card) => ({ name: card.name, digits: usedDigits(card.digits) }));
+  return `${JSON.stringify({ format: DECK_FORMAT, game: 'boxer', name, cards: kept }, null, 2)}\n`;
+}
+
+export function readDeckFile(text: string, fileName: string): Deck {
+  const file = parseFile(text, fileName, 'bad-deck');
+  if (!isRecord(file)) return refuse('bad-deck', fileName, 'a deck file', file);
+  const { format = DECK_FORMAT, name, cards } = file;
+  if (typeof format === 'number' && format > DECK_FORMAT) {
+    const message = `${fileName} has format ${format}, and needs a newer version of napkin-games.`;
+    throw new GameError('newer-format', message);
+  }
+  if (format !== DECK_FORMAT) refuse('bad-deck', `${fileName}: format`, `${DECK_FORMAT}`, format);
+  if (!isList(cards)) return refuse('bad-deck', `${fileName}: cards`, 'a list', cards);
+  return {
+    name: typeof name === 'string' ? name : '',
+    cards: cards.map((card, index) => {
+      const { name, digits } = checkCard(card, `${fileName}, card ${index + 1}`);
+      return { name, digits };
+    }),
+  };
+}
+
+/** Deals one pool between both players, a card each in turn. */
+export function splitPool<Card>(cards: readonly Card[]): Card[][] {
+  return [0, 1].map((seat) => cards.filter((_, index) => index % 2 === seat));
+}
