@@ -97,9 +97,10 @@ function refuseFaults(code: GameErrorCode, faults: string[]): void {
 export function checkCardSet(
   set: unknown,
   placeOf = (index: number): string => `Card ${index + 1}`,
+  place = 'The card set',
 ): CardDesign[] {
   const faults: string[] = [];
-  const fields = new Fields(set, 'The card set', faults);
+  const fields = new Fields(set, place, faults);
   fields.format();
   const fits = (value: unknown): boolean => isList(value) && isWhole(value.length, 1, LIMITS.cards);
   const cards = fields.read<unknown[]>('cards', `a list of 1 to ${LIMITS.cards}`, fits);
