@@ -1,0 +1,176 @@
+import { ContextProvider } from '@lit/context';
+import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { sameJson } from '../../core/json.js';
+import type { Result } from '../../core/rulebook.js';
+import { given, readPace, type Speed } from '../../ui/attributes.js';
+import {
+  controlsContext,
+  sceneContext,
+  voiceContext,
+  type Controls,
+  type Panel,
+} from '../../ui/context.js';
+import '../../ui/elements/panel.js';
+import { focused } from '../../ui/focus.js';
+import { emit } from '../../ui/napkin-element.js';
+import { PublicElement } from '../../ui/public-element.js';
+import { gameStyles } from '../../ui/styles/game.js';
+import { cardStyles } from '../elements/business-card.styles.js';
+import type { Damage, Length } from '../game/setup.js';
+import { scorekeeperStyles } from './boxer-scorekeeper.styles.js';
+import { Desk } from './desk.js';
+import type { Reader } from './draft.js';
+import { fightScreen } from './fight-screen.js';
+import { scorekeeperMessages, translations, type ScorekeeperWords } from './messages.js';
+import { checkDamage, checkLength, type Scoresheet } from './scoresheet.js';
+import { SheetStore } from './sheet-store.js';
+import { toolbar } from './toolbar.js';
+import './weigh-in.js';
+
+/**
+ * Keeps the score of Business Card Boxing played with paper cards. The players type their boxers
+ * once, and then three digits each a round.
+ *
+ * @tag boxer-scorekeeper
+ * @fires game-over - The result is on display. `detail` has the `winner` (0 for red, 1 for blue, or `null` for a draw) and the `reason`.
+ * @csspart ring - The ring, with the boxers and their HP.
+ * @csspart toolbar - The round count and the buttons beside it.
+ * @csspart panel - The log, the line-ups or a question, laid over the game.
+ * @csspart result - Who won.
+ * @cssprop [--napkin-height=620px] - The height.
+ */
+export class BoxerScorekeeper extends PublicElement<ScorekeeperWords> {
+  static override styles: CSSResultGroup = [
+    PublicElement.styles,
+    gameStyles,
+    cardStyles,
+    scorekeeperStyles,
+  ];
+
+  /** What a punch removes: the `boxer`'s Left or Right value, or the digit on the `card`. The players can change it. */
+  @property() damage?: Damage;
+
+  /** `full` is five boxers and up to 21 rounds; `quick` is three and 13. The players can change it. */
+  @property() length?: Length;
+
+  /** The home country of numbers typed without a country code, such as `DE`. `US` by default. */
+  @property() country?: string;
+
+  /** `slow`, `normal`, `fast` or `instant`. */
+  @property() speed?: Speed;
+
+  /** The `localStorage` key under which the score is kept, so that it survives a reload. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
+
+  readonly #desk = new Desk(this);
+  readonly #scene = new ContextProvider(this, { context: sceneContext });
+  readonly #voice = new ContextProvider(this, { context: voiceContext });
+  #reader?: Reader;
+  #readerAsked = false;
+  #panel?: Panel;
+  #opener?: HTMLElement | null;
+  #announced?: Result;
+
+  constructor() {
+    super(translations);
+    // The ring and the panel, borrowed from the match, ask for nothing else.
+    const controls = { open: (panel) => this.#open(panel) } as Controls;
+    new ContextProvider(this, { context: controlsContext, initialValue: controls });
+  }
+
+  get #say(): ScorekeeperWords {
+    return this.words(scorekeeperMessages);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const desk = this.#desk;
+    if (changed.has('speed'))
+      this.problems.attempt(() => (desk.playback.pace = readPace(this.speed)));
+    if (changed.has('damage'))
+      this.problems.attempt(() =>
+        desk.correct({ ...desk.sheet, damage: checkDamage(given(this.damage)) }),
+      );
+    if (changed.has('length'))
+      this.problems.attempt(() =>
+        desk.correct({ ...desk.sheet, length: checkLength(given(this.length)) }),
+      );
+    if (changed.has('storageKey')) {
+      const key = given(this.storageKey);
+      desk.keepIn(key === undefined ? key : new SheetStore(key, this.problems, () => this.#say));
+      // A result that is only read back has been announced before.
+      this.#announced = desk.scene?.result;
+    }
+    if (changed.has('country')) this.#readerAsked = false;
+    if (!desk.scene && !this.#readerAsked) this.#loadReader();
+
+    const { red, blue } = this.#say;
+    this.#voice.setValue({ words: this.words, names: [red, blue], you: null });
+    if (desk.scene) this.#scene.setValue(desk.scene);
+  }
+
+  protected override updated(): void {
+    const { scene, sheet } = this.#desk;
+    if (!scene && sheet.rounds.length) return;
+    const isNews = scene?.result && !sameJson(scene.result, this.#announced);
+    this.#announced = scene?.result;
+    if (isNews) emit(this, 'game-over', scene.result);
+  }
+
+  protected content(): TemplateResult {
+    const desk = this.#desk;
+    const panel = this.#panel;
+    return html`<div
+        class="stage"
+        ?inert=${Boolean(panel)}
+        .style=${`--beat:${900 * desk.playback.pace}ms`}
+        @keydown=${this.#keydown}
+      >
+        ${toolbar(desk, this.#voice.value, (next) => this.#open(next))}
+        ${
+          desk.scene
+            ? fightScreen(desk, desk.scene, this.#voice.value)
+            : html`<napkin-weigh-in
+                exportparts="button"
+                .sheet=${desk.sheet}
+                .say=${this.#say}
+                .reader=${this.#reader}
+                @sheet-change=${({ detail }: CustomEvent<Scoresheet>) => desk.correct(detail)}
+                @done=${() => desk.ringBell()}
+              ></napkin-weigh-in>`
+        }
+      </div>
+      ${panel && html`<napkin-panel .heading=${panel.title}>${panel.content()}</napkin-panel>`}`;
+  }
+
+  /** With no panel, closes the open one and gives focus back to what opened it. */
+  #open(panel?: Panel): void {
+    const opener = this.#opener;
+    this.#opener = panel && focused();
+    this.#panel = panel;
+    this.#desk.playback.skip();
+    this.requestUpdate();
+    if (opener) void this.updateComplete.then(() => opener.focus());
+  }
+
+  /** The rules for phone numbers outweigh the game, and a fight that resumes does not need them. */
+  #loadReader(): void {
+    this.#readerAsked = true;
+    this.problems.fetching(async () => {
+      const { readerFor } = await import('./reader.js');
+      this.#reader = readerFor(given(this.country));
+    });
+  }
+
+  readonly #keydown = (event: KeyboardEvent): void => {
+    const desk = this.#desk;
+    if (!desk.scene || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (/^\d$/.test(event.key)) desk.type(event.key);
+    else if (event.key === 'Backspace') desk.erase();
+    else return;
+    event.preventDefault();
+    // From this perch, focus goes on to Fight after the last digit, so that Enter starts the round.
+    this.renderRoot.querySelector<HTMLElement>('.readout')!.focus({ preventScroll: true });
+  };
+}

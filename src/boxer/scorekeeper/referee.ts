@@ -1,0 +1,49 @@
+import { range } from '../../core/lists.js';
+import { asBoxer, type Card } from '../game/cards.js';
+import * as rules from '../game/rules.js';
+import { SIZES } from '../game/setup.js';
+import type { Bout } from '../game/types.js';
+import { lineups, type Scoresheet } from './scoresheet.js';
+
+/** A paper card, of which nothing is known until it is played. */
+const FACE_DOWN: Card = { id: 'paper', name: '', digits: '', letters: 0 };
+
+/** The bout before its first round. Every boxer must have been typed. */
+export function openingBell(sheet: Scoresheet): Bout {
+  const { damage, length } = sheet;
+  const corners = lineups(sheet).map((cards, seat) => ({
+    boxers: cards.map((card, place) => asBoxer({ id: `b${seat}${place}`, ...card! })),
+    linedUp: true,
+    hand: [],
+    drawPile: range(SIZES[length].deck - cards.length).map(() => FACE_DOWN),
+    played: [],
+  }));
+  const bout = { damage, length, round: 1, beat: 0, corners, happenings: [] };
+  return rules.stepIn(rules.draw(bout, rules.HAND_SIZE), [0, 1]);
+}
+
+function turnUp(bout: Bout, digits: string[]): Bout {
+  const corners = bout.corners.map((corner, seat) => {
+    const card = { ...FACE_DOWN, id: `r${bout.round}-${seat}`, digits: digits[seat] };
+    return { ...corner, hand: corner.hand.with(0, card), choice: card.id };
+  });
+  return rules.reveal({ ...bout, corners });
+}
+
+function fightRound(before: Bout, digits: string[]): Bout {
+  let bout = turnUp(before, digits);
+  while (rules.beatsLeft(bout) && !rules.isKnockout(bout)) bout = rules.fightBeat(bout);
+  const isOver = rules.isKnockout(bout) || rules.pilesGaveOut(bout);
+  return isOver ? rules.judge(bout) : rules.nextRound(bout);
+}
+
+/**
+ * The bout after the sheet's rounds, with every happening since the opening bell. A corrected boxer
+ * may end it sooner than before, and then the later rounds do not count.
+ */
+export function referee(sheet: Scoresheet): Bout {
+  return sheet.rounds.reduce(
+    (bout, digits) => (bout.result ? bout : fightRound(bout, digits)),
+    openingBell(sheet),
+  );
+}

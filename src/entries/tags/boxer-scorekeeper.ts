@@ -1,0 +1,12 @@
+import { BoxerScorekeeper } from '../../boxer/scorekeeper/boxer-scorekeeper.js';
+import { define } from '../../ui/define.js';
+
+define('boxer-scorekeeper', BoxerScorekeeper);
+
+export { BoxerScorekeeper };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'boxer-scorekeeper': BoxerScorekeeper;
+  }
+}
