@@ -3,6 +3,9 @@ import { posix } from 'node:path';
 /** The demo site's menu: each page's file in demo/, and its label. */
 const PAGES = {
   'index.html': 'Play',
+  'scorekeeper.html': 'Scorekeeper',
+  'print-boxing.html': 'Print',
+  'print-restaurant.html': 'Print and play',
   'builder/index.html': 'Embed',
   'blog/index.html': 'Blog',
   'convention/index.html': 'Convention',
