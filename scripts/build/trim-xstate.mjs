@@ -17,7 +17,7 @@ const UNUSED = {
   StateNode: ['definition', 'toJSON', 'events', 'ownEvents'],
 };
 
-/** A Rollup plugin that leaves those members out. */
+/** A Rollup plugin that empties those members. They must still exist, as constructors bind some. */
 export const trimXState = () => ({
   name: 'trim-xstate',
   transform(code, id) {
@@ -28,7 +28,7 @@ export const trimXState = () => ({
         body.body.filter(({ key }) => UNUSED[id.name]?.includes(key.name)),
       );
     return members.reduceRight(
-      (rest, { start, end }) => rest.slice(0, start) + rest.slice(end),
+      (rest, { value: { body } }) => `${rest.slice(0, body.start)}{}${rest.slice(body.end)}`,
       code,
     );
   },
