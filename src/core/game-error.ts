@@ -2,6 +2,7 @@ export type GameErrorCode =
   | 'bad-option'
   | 'bad-deck'
   | 'bad-cards'
+  | 'bad-contacts'
   | 'bad-seat'
   | 'illegal-move'
   | 'out-of-turn'

@@ -1,0 +1,55 @@
+// Tells the format of a file by its content, and hands it to that format's reader.
+import { decodeText, decodeUnicode } from '../../core/decode-text.js';
+import type { FileJob } from '../../core/file-job.js';
+import { isWorkbook, readTable } from '../../core/read-table.js';
+import { isMecard, readMecards } from './mecard.js';
+import { readSheets, separatorOf } from './table.js';
+import { readText } from './text.js';
+import type { Columns, Contact, TableSummary } from './types.js';
+import { asByteString } from './vcard-lines.js';
+import { isVcard, readVcards } from './vcard.js';
+
+export type Parsed = { contacts: Contact[]; table?: TableSummary } | { deckFile: string };
+
+const FORMATS = 'Export the contacts as vCard, CSV or xlsx.';
+const OTHER_FORMATS = {
+  'HTML or XML': /^<(\?xml|!doctype|html|table|meta|body|div)/i,
+  RTF: /^\{\\rtf/,
+  LDIF: /^(version: 1\s+)?dn::? /,
+  'a JSON list': /^\[\s*[[{"]/,
+};
+
+export async function parse(
+  content: Uint8Array | string,
+  job: FileJob,
+  columns?: Columns,
+): Promise<Parsed> {
+  const readRows = async (source: typeof content, separator?: string): Promise<Parsed> => {
+    const sheets = await readTable(source, job, separator);
+    job.stage(0.6);
+    return readSheets(sheets, job, columns);
+  };
+  job.stage(0.5);
+  if (isWorkbook(content)) return readRows(content);
+
+  const source = typeof content === 'string' ? content : (decodeUnicode(content) ?? content);
+  // In a vCard each property can name its own charset, and a fold can split a character.
+  if (typeof source !== 'string' && isVcard(asByteString(source.subarray(0, 4000)))) {
+    return { contacts: await readVcards(asByteString(source), true, job) };
+  }
+  const text = decodeText(source, job);
+  const start = text.trimStart().slice(0, 100);
+  if (!start) throw job.refusal('The file is empty.');
+  if (isVcard(text)) return { contacts: await readVcards(text, false, job) };
+  if (isMecard(text)) return { contacts: await readMecards(text, job) };
+  for (const [format, pattern] of Object.entries(OTHER_FORMATS)) {
+    if (pattern.test(start)) throw job.refusal(`The file is ${format}. ${FORMATS}`);
+  }
+  if (/^\{\s*["}]/.test(start)) return { deckFile: text };
+
+  const separator = separatorOf(text, job, columns);
+  if (separator) return readRows(text, separator);
+  const contacts = await readText(text, job);
+  if (contacts.length > 0) return { contacts };
+  throw job.refusal(`No names or phone numbers were found. ${FORMATS}`);
+}

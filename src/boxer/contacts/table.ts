@@ -1,0 +1,118 @@
+// Contacts from a spreadsheet's rows.
+import { quote } from '../../core/check.js';
+import type { FileJob } from '../../core/file-job.js';
+import type { Row, Sheet } from '../../core/read-table.js';
+import { sampleRows } from '../../core/split-rows.js';
+import { findHeader, findLayout, looksLikePhone, type Layout } from './layout.js';
+import type { Columns, Contact, TableSummary } from './types.js';
+import { exactly, NOT_A_VOICE, plain } from './words.js';
+
+const SAMPLE_ROWS = 5;
+const MAX_SHEETS = 50;
+const TOTAL = exactly(`(grand_|sub_)?totals?(_(\\d+|records|contacts|rows|count))* sum count summe
+  gesamt totale totaal итого 合計 合计`);
+const NO_PHONES = 'The file has no column of phone numbers. LinkedIn, for one, leaves them out.';
+
+/** The separator, if the text is a table and not a signature or a list with commas in it. */
+export function separatorOf(text: string, job: FileJob, columns?: Columns): string | undefined {
+  const samples = sampleRows(text, job).filter(({ regular }) => regular > 0);
+  const isChosen = columns?.name !== undefined || columns?.phone !== undefined;
+  const headed = samples.find(({ rows }) => {
+    const header = findHeader(rows);
+    // "Name, Ada" or "Phone | Email" in a signature is no header, as no table stands under it.
+    const below = rows.slice(header + 1);
+    const wide = below.filter(({ cells }) => cells.length > 1);
+    return header >= 0 && (header === 0 || wide.length * 4 > below.length || below.length === 0);
+  });
+  const bare = samples.find(({ rows, separator }) => {
+    const records = rows.filter(({ cells }) => cells.length > 1 && cells.some(looksLikePhone));
+    if (separator === '|' && records.length < 2) return isChosen;
+    return (
+      isChosen || records.length * 2 > rows.length || (separator === '\t' && records.length > 2)
+    );
+  });
+  return (headed ?? bare)?.separator;
+}
+
+/** Google writes "Phone 1 - Label" beside "Phone 1 - Value". */
+function labelColumn({ headers, meanings }: Layout, phone: number): number {
+  const stem = (header: string): string =>
+    plain(header).replace(/type|label|typ|value|number| /g, '');
+  const wanted = stem(headers[phone]);
+  return headers.findIndex((header, at) => meanings[at] === 'label' && stem(header) === wanted);
+}
+
+function contactReader(layout: Layout, isText: boolean): (row: Row) => Contact {
+  const { headers, meanings, names, phones } = layout;
+  const labels = phones.map((phone) => labelColumn(layout, phone));
+  const countries = [...meanings.keys()].filter((column) => meanings[column] === 'country');
+  const family = meanings.indexOf('family');
+  const width = headers.findLastIndex(Boolean) + 1;
+
+  function faultOf(cells: string[]): string | undefined {
+    if (TOTAL.test(plain(cells.find(Boolean)!.slice(0, 40))))
+      return 'This is a total, not a person.';
+    if (phones.length === 0) return NO_PHONES;
+    // A spare cell matters only if it has pushed the others along.
+    const isShifted = isText && width > 0 && cells.length > width;
+    if (!isShifted || (names[0] === 0 && phones[0] === 1 && looksLikePhone(cells[1]))) return;
+    return `The row has ${cells.length} cells but the header has ${width}: a separator may need quotes.`;
+  }
+
+  return ({ number, cells }) => {
+    const column = names.find((each) => cells[each]) ?? names[0];
+    // Beside an empty family name, a first name is often the whole name.
+    const isGiven =
+      family < 0 ? meanings[column] === 'given' : cells[family] && /given/.test(meanings[column]);
+    return {
+      where: `row ${number}`,
+      [isGiven ? 'given' : 'name']: cells[column],
+      phones: phones
+        .filter((at, index) => cells[at] && !NOT_A_VOICE.test(plain(cells[labels[index]] ?? '')))
+        .map((at) => cells[at]),
+      country: countries.map((at) => cells[at]).find(Boolean),
+      fault: faultOf(cells),
+    };
+  };
+}
+
+/** Reads the first sheet that has names and numbers, and names the others that have. */
+export async function readSheets(
+  sheets: Sheet[],
+  job: FileJob,
+  columns?: Columns,
+): Promise<{ contacts: Contact[]; table: TableSummary }> {
+  const filled = sheets.filter(({ rows }) => rows.length > 0).slice(0, MAX_SHEETS);
+  if (filled.length === 0) throw job.refusal('The file is empty.');
+  const withPhones: Sheet[] = [];
+  let best: Sheet | undefined;
+  for (const each of filled.length > 1 ? filled : []) {
+    const { phones, unclear } = findLayout(each.rows);
+    if (phones.length > 0) withPhones.push(each);
+    if (phones.length > 0 && !unclear) best ??= each;
+    if (job.isTired) await job.rest(0);
+  }
+  const sheet = best ?? withPhones[0] ?? filled[0];
+  const layout = findLayout(sheet.rows, columns);
+  const { headers, records, names, phones, unclear } = layout;
+  job.checkCount(records.length);
+
+  const sample = records
+    .slice(0, SAMPLE_ROWS)
+    .map(({ cells }) => headers.map((_, at) => cells[at] ?? ''));
+  const phone = phones.find((at) => sample.some((cells) => cells[at])) ?? phones[0];
+  const table = { headers, sample, name: names[0], phone, unclear };
+  const contacts: Contact[] = [];
+  if (unclear) return { contacts, table };
+
+  const toContact = contactReader(layout, sheet.name === undefined);
+  for (const row of records) {
+    contacts.push(toContact(row));
+    if (job.isTired) await job.rest(contacts.length / records.length);
+  }
+  for (const { name } of withPhones.filter((other) => other !== sheet)) {
+    const fault = `Only the sheet ${quote(sheet.name)} was read. Save this one as a file of its own.`;
+    contacts.push({ where: `sheet ${quote(name)}`, phones: [], fault });
+  }
+  return { contacts, table };
+}

@@ -1,0 +1,82 @@
+// What one line of typed or pasted text holds.
+import { digitsOf, findNumbers, LABEL, tidy, type Found } from './find-numbers.js';
+import { anyWord, exactly, NOT_A_PERSON, plain } from './words.js';
+
+export interface TextLine {
+  where: string;
+  text: string;
+  /** Its first stretch, if that could be a person's name. */
+  name?: string;
+  hasNumber: boolean;
+  /** The first number that is not a fax, and the word before it. */
+  phone?: string;
+  label?: string;
+  isSignOff: boolean;
+}
+
+const SIGN_OFF =
+  exactly(`(with_)?((very|all|all_the|my)_)?(best|kind(est)?|warm(est)?|many)?_(regards|wishes|thanks)
+  (all_the_)?best warmly cheers (yours_)?(sincerely|truly|faithfully)(_yours)? yours thank_you
+  thanks_(again|so_much|a_lot|and_regards) respectfully cordially take_care talk_soon br vg lg mfg
+  .*gru(ss|ß)(en?)? (bien_)?cordialement (un_)?saludos? atentamente (cordiali_)?saluti
+  .*groet(en)? atenciosamente с_уважением`);
+const PROSE =
+  anyWord(`hi hello hey dear hallo call me at is are the our your you we please thanks for
+  from with sent wrote subject this that it of contacts? suite floor street road avenue box`);
+/** These introduce a number that is no phone's. */
+const OTHER_NUMBER =
+  anyWord(`id vat ust iban bic hrb reg registered registration licen[cs]e nmls abn
+  account order invoice ref box zip postcode pin passcode 〒`);
+const MAX_WORDS = 6;
+
+function isPhone({ number, before, after }: Found): boolean {
+  const count = digitsOf(number).length;
+  const isPostcode = /^\d{5}-\d{4}$/.test(number) || /〒 ?$/.test(before);
+  // Six digits may be a local number, but after a comma or before a word they are an address.
+  const isAddress = count === 6 && (/[,-]/.test(before) || /^ \p{L}/u.test(after));
+  const lastWords = plain(before).split(' ').slice(-3).join(' ');
+  return count >= 6 && !isPostcode && !isAddress && !OTHER_NUMBER.test(lastWords);
+}
+
+function nameIn(text: string): string | undefined {
+  const stretches = text
+    .replace(/^\W*(full )?name ?:|^\W*from:|^\d+[.)] /i, '')
+    .split(/[|•·\t]| - /);
+  const stretch = stretches.find((each) => /\p{L}/u.test(each)) ?? '';
+  const words = stretch
+    .replace(/\([^()]*\)|<[^<>]*>?|\S+@\S+/g, ' ')
+    .trim()
+    .split(/ +/);
+  while (words.length > 0 && (LABEL.test(plain(words.at(-1)!)) || !plain(words.at(-1)!)))
+    words.pop();
+  const name = words.join(' ').replace(/^[^\p{L}"]+|[,;:= -]+$/gu, '');
+  const [person] = name.split(',');
+  const isName =
+    /^[\p{L}\p{M} .'’"“”・-]+$/u.test(person) &&
+    !/\d|\.\p{Ll}{2}|株式会社/u.test(name) &&
+    person.split(' ').length <= MAX_WORDS &&
+    ![PROSE, NOT_A_PERSON, SIGN_OFF].some((pattern) => pattern.test(plain(person)));
+  return isName ? name : undefined;
+}
+
+export function readLine(written: string, where: string): TextLine {
+  const text = tidy(written.slice(0, 1000).replaceAll('\t', ' | ')).replace(
+    /^(> ?)+|^\d{1,3}[.)] (?=\p{L})/u,
+    '',
+  );
+  const numbers = findNumbers(text).filter(isPhone);
+  const voice = numbers.find(({ isVoice }) => isVoice);
+  const [first] = numbers;
+  // The name stands before the number, or after it if nothing does.
+  const head = first && text.slice(0, Math.max(0, text.indexOf(first.number.slice(0, 3))));
+  const name = first ? nameIn(/\p{L}/u.test(head) ? head : first.after) : nameIn(text);
+  return {
+    where,
+    text,
+    name,
+    hasNumber: numbers.length > 0,
+    phone: voice?.number,
+    label: voice && plain(voice.before),
+    isSignOff: /^-- ?$/.test(text) || SIGN_OFF.test(plain(text.split(/[,!]/)[0].slice(0, 40))),
+  };
+}

@@ -1,0 +1,58 @@
+import type { ReadCard } from './card.js';
+
+/** Each column is given by its place, counted from 0, or by its header. */
+export interface Columns {
+  name?: number | string;
+  phone?: number | string;
+}
+
+export interface ReadOptions {
+  /** The ISO code of the country that a number is from, unless it or its record says otherwise. */
+  country?: string;
+  /** For a table whose columns are unclear. Other formats ignore it. */
+  columns?: Columns;
+  onProgress?: (fraction: number) => void;
+  /** Aborting rejects the reading with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface Skipped {
+  /** Such as "row 4" or "line 12". */
+  where: string;
+  reason: string;
+  name?: string;
+  written?: string;
+}
+
+/** What someone needs to see in order to choose the columns. */
+export interface TableSummary {
+  /** One for each column, and empty where the file has none. */
+  headers: string[];
+  sample: string[][];
+  name?: number;
+  phone?: number;
+  /** If so, no cards have been read. */
+  unclear: boolean;
+}
+
+export interface Reading {
+  /** `written` is the phone number as the file has it. */
+  cards: (ReadCard & { where: string; written: string })[];
+  skipped: Skipped[];
+  table?: TableSummary;
+  /** Whether some number was read by the home country's rules. */
+  countryMatters: boolean;
+}
+
+/** One person, as any of the formats gives them. */
+export interface Contact {
+  where: string;
+  /** A field that holds only the first name. It wins over `name`. */
+  given?: string;
+  name?: string;
+  /** In the record's order, without faxes and pagers. */
+  phones: string[];
+  country?: string;
+  /** Why this record can give no card, if its format knows. */
+  fault?: string;
+}

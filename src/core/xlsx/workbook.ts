@@ -1,0 +1,63 @@
+import type { FileJob } from '../file-job.js';
+import { GameError, messageOf } from '../game-error.js';
+import { sum } from '../lists.js';
+import type { Sheet } from '../read-table.js';
+import { readXml, unpack, type XmlReader } from './archive.js';
+import { sheetReaders, stringsReader } from './cells.js';
+
+async function readSheets(bytes: Uint8Array, job: FileJob): Promise<Sheet[]> {
+  const parts = await unpack(bytes, job);
+  if (!parts.has('xl/workbook.xml')) {
+    throw job.refusal('This zip archive is not an xlsx workbook. Save it as xlsx or CSV.');
+  }
+  const size = sum([...parts.values()].flat(), (piece) => piece.length);
+  let done = 0;
+
+  /** Each part is read once, however many sheets point to it. */
+  async function read(path: string, reader: XmlReader): Promise<void> {
+    const pieces = parts.get(path);
+    if (!pieces) throw new Error(`${path} is missing.`);
+    parts.delete(path);
+    await readXml(pieces, reader, async (length) => {
+      done += length;
+      if (job.isTired) await job.rest(done / size);
+    });
+  }
+
+  const paths = new Map<string | undefined, string>();
+  let stringsPath = 'xl/sharedstrings.xml';
+  await read('xl/_rels/workbook.xml.rels', {
+    open(_, attribute) {
+      const target = attribute('Target')?.toLowerCase() ?? '';
+      const path = target.startsWith('/') ? target.slice(1) : `xl/${target}`;
+      if (attribute('Type')?.endsWith('/sharedStrings')) stringsPath = path;
+      if (attribute('Type')?.endsWith('/worksheet')) paths.set(attribute('Id'), path);
+    },
+  });
+
+  const sheets = new Map<string, Sheet>();
+  await read('xl/workbook.xml', {
+    open(tag, attribute) {
+      const path = tag === 'sheet' && paths.get(attribute('id'));
+      const isHidden = /hidden/i.test(attribute('state') ?? '');
+      if (path && !isHidden) sheets.set(path, { name: attribute('name') ?? '', rows: [] });
+    },
+  });
+
+  const strings: string[] = [];
+  if (parts.has(stringsPath)) await read(stringsPath, stringsReader(strings));
+  const readerFor = sheetReaders(strings, job);
+  for (const [path, { rows }] of sheets) await read(path, readerFor(rows));
+  return [...sheets.values()];
+}
+
+/** The visible sheets. A date comes as the number that it is stored as. */
+export async function readWorkbook(bytes: Uint8Array, job: FileJob): Promise<Sheet[]> {
+  try {
+    return await readSheets(bytes, job);
+  } catch (error) {
+    job.checkAborted();
+    if (error instanceof GameError) throw error;
+    throw job.refusal(`The workbook is damaged or cut short (${messageOf(error)}). Save it again.`);
+  }
+}

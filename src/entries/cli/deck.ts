@@ -1,0 +1,56 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readContacts, type Skipped } from '../../boxer/contacts/read.js';
+import { unclearColumns } from '../../boxer/contacts/unclear.js';
+import { writeDeckFile } from '../../boxer/deck-file.js';
+import { quote } from '../../core/check.js';
+import { GameError } from '../../core/game-error.js';
+import { readInput, writeOutput } from './files.js';
+
+export const help = `Usage: napkin-games deck FILE [options]
+
+Turns contacts (vCard, CSV, TSV, xlsx, MeCard or plain text) into a deck file for Business Card
+Boxing. It holds only first names and the four digits that the game uses. Skipped records are
+listed on standard error. With - as FILE, reads standard input.
+
+  --country XX        The home country of numbers that give none (default: US)
+  --name-column C     The column of names, by header or by number from 1
+  --phone-column C    The column of phone numbers
+  --name TEXT         What to call the deck
+  --out FILE          Write here instead of to standard output`;
+
+const OPTIONS = {
+  country: { type: 'string' },
+  'name-column': { type: 'string' },
+  'phone-column': { type: 'string' },
+  name: { type: 'string', default: '' },
+  out: { type: 'string' },
+} as const;
+
+function column(choice?: string): number | string | undefined {
+  return choice && /^[1-9]\d*$/.test(choice) ? Number(choice) - 1 : choice;
+}
+
+/** A file's control characters must not reach the terminal. */
+function describe({ where, name, reason }: Skipped): string {
+  return `Skipped ${where}${name ? `, ${quote(name)}` : ''}: ${reason}`.replace(/\p{Cc}/gu, ' ');
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (positionals.length !== 1) {
+    throw new GameError('bad-option', 'deck takes one FILE. See napkin-games deck --help.');
+  }
+  const [file] = positionals;
+  if (values.out && resolve(values.out) === resolve(file)) {
+    throw new GameError('bad-option', `--out would overwrite ${file}. Choose another name.`);
+  }
+  const { cards, skipped, table } = await readContacts(await readInput(file), {
+    country: values.country,
+    columns: { name: column(values['name-column']), phone: column(values['phone-column']) },
+  });
+  if (table?.unclear) throw unclearColumns(table, '--name-column and --phone-column', 1);
+  if (skipped.length > 0) console.error(skipped.map(describe).join('\n'));
+  if (cards.length === 0) throw new GameError('bad-contacts', 'No record gave a card.');
+  await writeOutput(writeDeckFile({ name: values.name, cards }), values.out);
+}
