@@ -34,6 +34,7 @@ export interface Controls<T extends GameTypes = GameTypes> {
   open(panel?: Panel): void;
 }
 
-export const sceneContext = createContext<Scene>(Symbol('scene'));
-export const voiceContext = createContext<Voice>(Symbol('voice'));
-export const controlsContext = createContext<Controls>(Symbol('controls'));
+// Not symbols: on a page with two copies of the script, a child may come from the other copy.
+export const sceneContext = createContext<Scene>('napkin-scene');
+export const voiceContext = createContext<Voice>('napkin-voice');
+export const controlsContext = createContext<Controls>('napkin-controls');

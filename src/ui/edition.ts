@@ -18,8 +18,8 @@ export interface Choice {
   options: Record<string, string>;
 }
 
-export function botOptions(voice: Voice): Choice['options'] {
-  return Object.fromEntries(BOT_LEVELS.map((level) => [level, voice.words(uiMessages)[level]]));
+export function botOptions(words: Voice['words']): Choice['options'] {
+  return Object.fromEntries(BOT_LEVELS.map((level) => [level, words(uiMessages)[level]]));
 }
 
 export interface Deal<T extends GameTypes> {

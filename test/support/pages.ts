@@ -22,6 +22,7 @@ export function useSite(flags = []) {
         viewport: { width: 360, height: 720 },
         ...options,
       });
+      page.setDefaultTimeout(Number(process.env.NAPKIN_TIMEOUT ?? 30_000));
       page.errors = [];
       page.on('pageerror', (error) => page.errors.push(error.message));
       page.on('console', (line) => line.type() === 'error' && page.errors.push(line.text()));

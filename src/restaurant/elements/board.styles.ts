@@ -2,6 +2,9 @@ import { css } from 'lit';
 
 export const boardStyles = css`
   :host {
+    /* Or a page's own properties of these names would be inherited. */
+    --card-size: 10px;
+    --suit: initial;
     display: flex;
     flex: 1;
     flex-direction: column;

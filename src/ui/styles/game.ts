@@ -6,6 +6,7 @@ export const gameStyles = css`
   }
 
   .stage {
+    --play: running;
     display: flex;
     flex: 1;
     flex-direction: column;

@@ -39,6 +39,7 @@ export const theme = css`
     color-scheme: light dark;
     font: 15px/1.3 var(--napkin-font, system-ui, sans-serif);
     overflow-wrap: anywhere;
+    word-break: auto-phrase;
     text-size-adjust: none;
   }
 

@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { icon } from './icons.js';
+
+// The controls of the deck builders' forms.
+
+export function valueOf(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+export function button(label: string, press: () => void, look = ''): TemplateResult {
+  return html`<button type="button" class="button ${look}" part="button" @click=${press}>
+    ${label}
+  </button>`;
+}
+
+export function tool(
+  picture: string,
+  label: string,
+  press: () => void,
+  disabled = false,
+): TemplateResult {
+  return html`<button class="tool" aria-label=${label} ?disabled=${disabled} @click=${press}>
+    ${icon(picture)}
+  </button>`;
+}
+
+export function dropDown(
+  label: string,
+  options: readonly (readonly [value: string, label: string])[],
+  value: string,
+  pick: (value: string) => void,
+): TemplateResult {
+  return html`<label>
+    ${label}
+    <select @change=${(event: Event) => pick(valueOf(event))}>
+      ${options.map(
+        ([key, text]) =>
+          html`<option value=${key} .selected=${live(key === value)}>${text}</option>`,
+      )}
+    </select>
+  </label>`;
+}

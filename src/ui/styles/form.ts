@@ -1,0 +1,113 @@
+import { css } from 'lit';
+
+/** A piece lays its children out in one column. */
+export const pieceStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 8px;
+  }
+`;
+
+export const formStyles = css`
+  form,
+  .rows {
+    display: grid;
+    gap: 8px;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+    gap: 8px;
+  }
+
+  .row > .button {
+    flex: auto;
+    min-width: min-content;
+    padding: 0 8px;
+    overflow-wrap: normal;
+  }
+
+  /* Clear of the undo bar. */
+  button,
+  input,
+  select {
+    scroll-margin: 8px 0 76px;
+  }
+
+  h2 {
+    font-size: 16px;
+  }
+
+  ul {
+    padding: 0;
+    list-style: none;
+  }
+
+  label {
+    display: grid;
+    gap: 2px;
+    color: var(--muted);
+    font-size: 12px;
+  }
+
+  input,
+  select,
+  textarea {
+    width: 100%;
+    min-height: 44px;
+    padding: 0 8px;
+    border: 1px solid color-mix(in srgb, var(--text) 50%, var(--background));
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--surface);
+    color: var(--text);
+    /* Any smaller, and iOS zooms the page in. */
+    font-size: 16px;
+    font-weight: 400;
+    text-overflow: ellipsis;
+  }
+
+  summary {
+    padding: 12px 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  small {
+    font-size: 12.5px;
+  }
+
+  s {
+    color: var(--muted);
+  }
+
+  .wrong {
+    color: var(--danger);
+    font-weight: 600;
+  }
+
+  .trouble {
+    padding: 10px;
+    border: 2px solid var(--danger);
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--surface);
+  }
+
+  .tool {
+    flex: none;
+    width: 44px;
+    height: 44px;
+    border-radius: 8px;
+  }
+
+  .tool:disabled {
+    opacity: 0.3;
+  }
+
+  .digits {
+    font-variant-numeric: tabular-nums;
+  }
+`;
