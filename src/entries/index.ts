@@ -1,3 +1,4 @@
+export * from './tags/boxer-deck-builder.js';
 export * from './tags/boxer-match.js';
 export * from './tags/boxer-round.js';
 export * from './tags/boxer-scorekeeper.js';

@@ -9,7 +9,12 @@ import './boxing-table.js';
 import './cover.js';
 import { describe } from './describe.js';
 import { boxerMessages } from './messages.js';
+import type { Supplied } from './supplied-decks.js';
 import { staging } from './staging.js';
+
+function needsReading({ decks, tags }: Supplied): boolean {
+  return typeof decks === 'string' || tags !== undefined;
+}
 
 export const edition: Edition<Boxing> = {
   game: boxer,
@@ -22,6 +27,11 @@ export const edition: Edition<Boxing> = {
   table: (end) => html`<napkin-boxing-table>${end}</napkin-boxing-table>`,
   rules: async () => (await import('./rules-panel.js')).rulesPanel,
   linkDictionary: async () => (await import('../link-dictionary.js')).linkDictionary,
+  files: (options) =>
+    needsReading(options)
+      ? async () => (await import('./supplied-decks.js')).readSupplied(options)
+      : undefined,
+  builder: async () => (await import('../builder/panel.js')).builder,
   lesson: async () => (await import('./lesson.js')).lesson,
 
   progress({ phase, round, lastRound }, voice) {
@@ -37,7 +47,7 @@ export const edition: Edition<Boxing> = {
         name: 'opponent',
         label: say.opponent,
         value: picks.opponent ?? 'normal',
-        options: { ...botOptions(voice), human: say.sameDevice },
+        options: { ...botOptions(voice.words), human: say.sameDevice },
       },
       {
         name: 'length',

@@ -1,11 +1,14 @@
 // Business Card Boxing in German, model-written.
 import { does, listed, shared } from '../../ui/lang/de.js';
+import { builderWords } from '../builder/lang/de.js';
 import type { BoxerWords } from './index.js';
 
 const words: BoxerWords = {
   ...shared,
+  ...builderWords,
   title: 'Visitenkarten-Boxen',
   tagline: 'Hier schlagen Telefonnummern zu. Schick alle Gegner auf die Bretter!',
+  build: 'Meine Karten',
   opponent: 'Gegner',
   sameDevice: 'Zu zweit, hier',
   length: 'Länge',

@@ -1,5 +1,6 @@
 import type { Translations } from '../../ui/language.js';
 import type { SharedWords } from '../../ui/lang/words.js';
+import type { BuilderMessages } from '../builder/messages.js';
 import type { exhibitionMessages } from '../elements/exhibition/messages.js';
 import type { boxerLessonMessages } from '../elements/lesson.js';
 import type { BoxerMessages } from '../elements/messages.js';
@@ -8,6 +9,7 @@ import type { boxerRulesMessages } from '../elements/rules-panel.js';
 /** Every word that the game's elements can say. */
 export type BoxerWords = SharedWords &
   BoxerMessages &
+  BuilderMessages &
   typeof boxerRulesMessages &
   typeof boxerLessonMessages &
   typeof exhibitionMessages;

@@ -1,11 +1,14 @@
 // Business Card Boxing in Japanese, model-written.
 import { shared } from '../../ui/lang/ja.js';
+import { builderWords } from '../builder/lang/ja.js';
 import type { BoxerWords } from './index.js';
 
 const words: BoxerWords = {
   ...shared,
+  ...builderWords,
   title: '名刺ボクシング',
   tagline: '電話番号がパンチになる！相手のボクサーを全員たおそう。',
+  build: '自分の名刺',
   opponent: '対戦相手',
   sameDevice: 'この端末で2人',
   length: '長さ',

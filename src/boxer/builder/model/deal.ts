@@ -1,0 +1,45 @@
+import type { Random } from '../../../core/random.js';
+import { splitPool } from '../../deck-file.js';
+import { usedDigits, type BusinessCard } from '../../game/cards.js';
+import { SIZES, type Length } from '../../game/setup.js';
+import type { OwnCard } from './shelf.js';
+
+type Cards = readonly Pick<OwnCard, 'name' | 'digits' | 'chosen'>[];
+
+/** The other corner's cards, or `shared` to deal one pool between both players. */
+export type Rival = Cards | 'shared';
+
+export function cardsNeeded(length: Length, rival: Rival): number {
+  return SIZES[length].deck * (rival === 'shared' ? 2 : 1);
+}
+
+/** The full length, if there are cards enough for it. */
+export function fittingLength(cards: Cards, rival: Rival): Length {
+  return cards.length < cardsNeeded('full', rival) ? 'quick' : 'full';
+}
+
+/**
+ * The chosen cards, and enough of the others. With none chosen it leaves the picking to the game,
+ * which then picks afresh for each rematch.
+ */
+function select(cards: Cards, needed: number, random: Random): BusinessCard[] {
+  const chosen = cards.filter((card) => card.chosen);
+  const others = random.shuffled(cards.filter((card) => !card.chosen));
+  const room = chosen.length ? Math.max(0, needed - chosen.length) : others.length;
+  return [...chosen, ...others.slice(0, room)].map(({ name, digits }) => ({
+    name,
+    digits: usedDigits(digits),
+  }));
+}
+
+/** Both decks, the reader's first. The game fills up a short one with stand-ins. */
+export function dealDecks(
+  cards: Cards,
+  rival: Rival,
+  length: Length,
+  random: Random,
+): BusinessCard[][] {
+  const needed = cardsNeeded(length, rival);
+  const own = select(cards, needed, random);
+  return rival === 'shared' ? splitPool(own) : [own, select(rival, needed, random)];
+}

@@ -1,0 +1,74 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { define } from '../../../ui/define.js';
+import { faultOf, type Fault } from '../model/draft.js';
+import type { OwnCard } from '../model/shelf.js';
+import { BuilderPiece } from './builder-piece.js';
+import { button } from '../../../ui/fields.js';
+
+/** Corrects a card. It takes each field as written, so it can overrule whatever was guessed. */
+class CardEditor extends BuilderPiece {
+  static override styles = [
+    BuilderPiece.styles,
+    css`
+      :host {
+        flex: 1;
+        padding: 8px 0 12px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) card!: OwnCard;
+  @property({ attribute: false }) done!: () => void;
+  @state() private fault?: Fault;
+
+  override render(): TemplateResult {
+    const { card, fault } = this;
+    const { say } = this.kit;
+    return html`<form autocomplete="off" @submit=${this.#save} @keydown=${this.#escape}>
+      <label>${say.cardName}<input name="name" .value=${card.name} /></label>
+      <div class="pair">
+        <label>
+          ${say.droppedField}<input name="dropped" inputmode="tel" .value=${card.dropped} />
+        </label>
+        <label>
+          ${say.digitsField}<input name="digits" inputmode="tel" .value=${card.digits} />
+        </label>
+      </div>
+      ${fault ? html`<p class="wrong" role="alert">${say[fault]}</p>` : nothing}
+      <div class="row">
+        ${button(say.cancelEdit, this.done)}
+        <button class="button primary" part="button">${say.saveEdit}</button>
+      </div>
+    </form>`;
+  }
+
+  protected override firstUpdated(): void {
+    this.field('name').focus();
+  }
+
+  readonly #save = (event: Event): void => {
+    event.preventDefault();
+    const card = {
+      ...this.card,
+      name: this.field('name').value.trim(),
+      dropped: this.field('dropped').value.trim(),
+      digits: this.field('digits')
+        .value.normalize('NFKC')
+        .replace(/[\s\p{P}]/gu, ''),
+    };
+    this.fault = faultOf(card);
+    if (this.fault) return this.field(this.fault === 'needName' ? 'name' : 'digits').focus();
+    this.kit.bench.replace(card);
+    this.done();
+  };
+
+  readonly #escape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.isComposing) return;
+    // Or it would close the game's panel too.
+    event.stopPropagation();
+    this.done();
+  };
+}
+
+define('napkin-card-editor', CardEditor);

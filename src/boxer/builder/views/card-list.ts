@@ -1,0 +1,142 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { define } from '../../../ui/define.js';
+import { icon } from '../../../ui/icons.js';
+import { asBoxer, countLetters } from '../../game/cards.js';
+import { SIZES } from '../../game/setup.js';
+import type { OwnCard } from '../model/shelf.js';
+import { BuilderPiece } from './builder-piece.js';
+import './card-editor.js';
+import { tool, valueOf } from '../../../ui/fields.js';
+import { splitNumber } from './fields.js';
+import { Pager } from './pager.js';
+
+const STAR = 'm12 3 2.8 5.9 6.2.8-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.8z';
+const PENCIL = 'm4 20 1-5L16 4l4 4L9 19zM14 6l4 4';
+const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
+
+/** The open deck's cards, to search, star, correct and delete. */
+class CardList extends BuilderPiece {
+  static override styles = [
+    BuilderPiece.styles,
+    css`
+      li {
+        display: flex;
+        align-items: center;
+        min-height: 48px;
+        border-bottom: 1px solid var(--line);
+      }
+
+      .entry {
+        display: grid;
+        flex: 1;
+      }
+
+      [aria-pressed='true'] .icon {
+        fill: var(--accent);
+      }
+
+      .empty {
+        padding: 28px 12px;
+        border: 1px dashed var(--line);
+        border-radius: var(--radius);
+        text-align: center;
+      }
+    `,
+  ];
+
+  @state() private search = '';
+  @state() private editing?: string;
+  readonly #pager = new Pager(this);
+  #newest?: string;
+
+  protected override willUpdate(): void {
+    // A card that has just come in should be seen.
+    const newest = this.kit.bench.deck.cards.at(0)?.id;
+    if (newest !== this.#newest) this.#pager.rewind();
+    this.#newest = newest;
+  }
+
+  override render(): TemplateResult {
+    const { bench, say } = this.kit;
+    const { cards } = bench.deck;
+    const isBig = cards.length > SIZES.quick.deck;
+    const found = this.#matching(cards);
+    const rows = (page: OwnCard[]): unknown =>
+      repeat(
+        page,
+        ({ id }) => id,
+        (card) =>
+          html`<li>${card.id === this.editing ? this.#editor(card) : this.#row(card, isBig)}</li>`,
+      );
+    return html`<h2 class="perch" tabindex="-1">${say.cardCount(cards.length)}</h2>
+      ${isBig || this.search ? this.#searchField() : nothing}
+      ${
+        found.length
+          ? this.#pager.list(found, rows, say)
+          : html`<p class="empty muted">${cards.length ? say.noMatches : say.noCards}</p>`
+      }`;
+  }
+
+  #matching(cards: readonly OwnCard[]): readonly OwnCard[] {
+    const wanted = this.search.trim().toLowerCase();
+    if (!wanted) return cards;
+    return cards.filter(({ name, dropped, digits }) =>
+      `${name} ${dropped}${digits}`.toLowerCase().includes(wanted),
+    );
+  }
+
+  #searchField(): TemplateResult {
+    const { say } = this.kit;
+    const search = (event: Event): void => {
+      this.search = valueOf(event);
+      this.#pager.rewind();
+    };
+    return html`<label>
+        ${say.searchCards}<input type="search" autocomplete="off" @input=${search} />
+      </label>
+      <small>${say.chooseHint}</small>`;
+  }
+
+  #row(card: OwnCard, isBig: boolean): TemplateResult {
+    const { bench, say } = this.kit;
+    const { name, hp, left, right } = asBoxer({ ...card, letters: countLetters(card.name) });
+    const star = html`<button
+      class="tool"
+      aria-label=${say.chooseCard(name)}
+      aria-pressed=${card.chosen ? 'true' : 'false'}
+      @click=${() => bench.replace({ ...card, chosen: !card.chosen })}
+    >
+      ${icon(STAR)}
+    </button>`;
+    return html`<span class="entry">
+        <span class="clip"
+          ><b><bdi>${name}</bdi></b> ${splitNumber(card)}</span
+        >
+        <small class="clip">${hp} ${say.hp} · ${say.left} ${left} · ${say.right} ${right}</small>
+      </span>
+      ${isBig || card.chosen ? star : nothing}
+      <span data-card=${card.id}>
+        ${tool(PENCIL, say.correctCard(name), () => (this.editing = card.id))}
+      </span>
+      ${tool(BIN, say.deleteCard(name), () => bench.delete(card))}`;
+  }
+
+  #editor(card: OwnCard): TemplateResult {
+    const done = (): void => {
+      this.editing = undefined;
+      void this.updateComplete.then(() => {
+        const opener = `[data-card="${CSS.escape(card.id)}"] button`;
+        this.renderRoot.querySelector<HTMLElement>(opener)?.focus();
+      });
+    };
+    return html`<napkin-card-editor
+      .kit=${this.kit}
+      .card=${card}
+      .done=${done}
+    ></napkin-card-editor>`;
+  }
+}
+
+define('napkin-card-list', CardList);

@@ -1,0 +1,112 @@
+import { css, html, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { checkSeed } from '../../../core/check.js';
+import { Random } from '../../../core/random.js';
+import { define } from '../../../ui/define.js';
+import type { BoxerOptions, Length } from '../../game/setup.js';
+import { cardsNeeded, dealDecks, fittingLength, type Rival } from '../model/deal.js';
+import { BuilderPiece } from './builder-piece.js';
+import { dropDown } from '../../../ui/fields.js';
+
+/** Fits the deck to a game, says what that takes, and starts it. */
+class MatchMaker extends BuilderPiece {
+  static override styles = [
+    BuilderPiece.styles,
+    css`
+      :host {
+        padding: 10px;
+        border: 1px solid var(--line);
+        border-radius: var(--radius);
+        background: color-mix(in srgb, var(--accent) 10%, var(--background));
+      }
+
+      select {
+        padding: 0 4px;
+      }
+
+      .pips {
+        display: flex;
+        gap: 2px;
+      }
+
+      .pips > * {
+        flex: 1;
+        height: 10px;
+        border-radius: 2px;
+        background: var(--line);
+      }
+
+      .pips > .held {
+        background: var(--text);
+      }
+    `,
+  ];
+
+  /** The game's options so far. */
+  @property({ attribute: false }) options!: BoxerOptions;
+  @property({ attribute: false }) use!: (options: BoxerOptions) => void;
+  @state() private pickedLength?: Length;
+  /** `house`, `shared` or the id of a deck. */
+  @state() private pickedRival = 'house';
+
+  override render(): TemplateResult {
+    const { bench, say } = this.kit;
+    const count = bench.deck.cards.length;
+    const needed = cardsNeeded(this.#length, this.#rival);
+    const lengths = Object.entries({ quick: say.quickGame, full: say.fullGame });
+    const rivals = [
+      ...Object.entries({ house: say.houseCards, shared: say.sharedCards }),
+      ...bench.otherDecks.map(({ id, name }) => [id, name || say.unnamedDeck] as const),
+    ];
+    const pips = Array.from(
+      { length: needed },
+      (_, index) => html`<span class=${index < count ? 'held' : ''}></span>`,
+    );
+    return html`<p><b>${say.cardCount(count)}</b> <small>${this.#fit(needed)}</small></p>
+      <div class="pips">${pips}</div>
+      <button class="button primary" part="button" ?disabled=${!count} @click=${this.#play}>
+        ${say.playOwn}
+      </button>
+      <div class="pair">
+        ${dropDown(say.length, lengths, this.#length, (key) => (this.pickedLength = key as Length))}
+        ${dropDown(say.rivalCards, rivals, this.pickedRival, (key) => (this.pickedRival = key))}
+      </div>
+      <slot></slot>`;
+  }
+
+  override focus(): void {
+    this.renderRoot.querySelector('button')?.focus();
+  }
+
+  /** The house plays what the page has supplied for the second corner, or else stand-ins. */
+  get #rival(): Rival {
+    if (this.pickedRival === 'shared') return 'shared';
+    const deck = this.kit.bench.otherDecks.find(({ id }) => id === this.pickedRival);
+    return deck?.cards ?? this.options.decks?.[1] ?? [];
+  }
+
+  get #length(): Length {
+    if (this.pickedLength) return this.pickedLength;
+    if (this.options.length === 'quick') return 'quick';
+    return fittingLength(this.kit.bench.deck.cards, this.#rival);
+  }
+
+  #fit(needed: number): string {
+    const { bench, say } = this.kit;
+    const { cards } = bench.deck;
+    const chosen = cards.filter((card) => card.chosen).length;
+    if (!cards.length) return '';
+    if (cards.length < needed) return say.tooFew(needed - cards.length);
+    if (cards.length === needed) return say.exactFit;
+    if (chosen > needed) return say.tooMany(needed, chosen);
+    return chosen ? say.someChosen(chosen, needed - chosen) : say.tooMany(needed, cards.length);
+  }
+
+  readonly #play = (): void => {
+    const length = this.#length;
+    const random = Random.seeded(checkSeed(this.options.seed), 'choose');
+    this.use({ decks: dealDecks(this.kit.bench.deck.cards, this.#rival, length, random), length });
+  };
+}
+
+define('napkin-match-maker', MatchMaker);

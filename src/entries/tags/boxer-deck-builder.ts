@@ -1,0 +1,12 @@
+import { BoxerDeckBuilder } from '../../boxer/builder/boxer-deck-builder.js';
+import { define } from '../../ui/define.js';
+
+define('boxer-deck-builder', BoxerDeckBuilder);
+
+export { BoxerDeckBuilder };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'boxer-deck-builder': BoxerDeckBuilder;
+  }
+}
