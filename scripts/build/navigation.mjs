@@ -6,6 +6,7 @@ const PAGES = {
   'scorekeeper.html': 'Scorekeeper',
   'print-boxing.html': 'Print',
   'print-restaurant.html': 'Print and play',
+  'cards.html': 'My cards',
   'builder/index.html': 'Embed',
   'blog/index.html': 'Blog',
   'convention/index.html': 'Convention',

@@ -1,23 +1,43 @@
+import { decodeText } from '../../core/decode-text.js';
+import { FileJob } from '../../core/file-job.js';
 import { parseFile } from '../../core/files.js';
+import type { GameError, GameErrorCode } from '../../core/game-error.js';
+import { isWorkbook, readTable } from '../../core/read-table.js';
 import type { CardDesign, CardSet, DeckList } from '../game/cards.js';
 import { CARDS_FORMAT, checkCardSet, checkDeck } from '../game/check-cards.js';
 import { baseSet } from './base-set.js';
-import { readSheet } from './read-sheet.js';
+import { readSheets, separatorOf } from './read-sheet.js';
 import { COLUMNS } from './sheet-columns.js';
 import { guardText } from './sheet-text.js';
 
 type Input = Uint8Array | string;
 
-const textOf = (input: Input): string =>
-  typeof input === 'string' ? input : new TextDecoder().decode(input);
+const JSON_START = /^\s*(\{|\[\s*[{\]])/;
+
+/** Puts the file's name before whatever stops it from being read. */
+class NamedJob extends FileJob {
+  constructor(
+    code: GameErrorCode,
+    private readonly fileName: string,
+  ) {
+    super(code);
+  }
+
+  override refusal(message: string): GameError {
+    return super.refusal(`${this.fileName}: ${message}`);
+  }
+}
 
 async function readCards(input: Input, fileName: string): Promise<CardDesign[]> {
-  const text = textOf(input);
-  if (/^\s*(\{|\[\s*[{\]])/.test(text)) {
-    const placeOf = (index: number): string => `${fileName}, card ${index + 1}`;
-    return checkCardSet(parseFile(text, fileName, 'bad-cards'), placeOf, fileName);
+  const job = new NamedJob('bad-cards', fileName);
+  const content = await job.open(input);
+  if (isWorkbook(content)) return readSheets(await readTable(content, job), fileName);
+  const text = decodeText(content, job);
+  if (!JSON_START.test(text)) {
+    return readSheets(await readTable(text, job, separatorOf(text, job)), fileName);
   }
-  return readSheet(text.split('\n').map((line) => line.split('\t')), fileName);
+  const placeOf = (index: number): string => `${fileName}, card ${index + 1}`;
+  return checkCardSet(parseFile(text, fileName, 'bad-cards'), placeOf, fileName);
 }
 
 /** JSON or a spreadsheet, told apart by content. One GameError lists every fault, a line each. */
@@ -30,7 +50,8 @@ export async function readDeckFile(
   fileName: string,
   set: CardSet = baseSet,
 ): Promise<DeckList> {
-  const deck = parseFile(textOf(input), fileName, 'bad-deck');
+  const job = new NamedJob('bad-deck', fileName);
+  const deck = parseFile(decodeText(await job.open(input), job), fileName, 'bad-deck');
   return checkDeck(deck, checkCardSet(set), fileName);
 }
 

@@ -1,5 +1,8 @@
 import { quote } from '../../core/check.js';
+import type { FileJob } from '../../core/file-job.js';
 import { GameError } from '../../core/game-error.js';
+import { TITLE_ROWS, type Row, type Sheet } from '../../core/read-table.js';
+import { sampleRows, type Sample } from '../../core/split-rows.js';
 import { CARD_TYPES, EFFECTS, type CardDesign } from '../game/cards.js';
 import { checkCardSet } from '../game/check-cards.js';
 import { columnOf, COLUMNS, type Column } from './sheet-columns.js';
@@ -8,6 +11,7 @@ import { unguardText } from './sheet-text.js';
 type Cells = Partial<Record<Column, string>>;
 
 const REQUIRED: Column[] = ['name', 'type', 'value'];
+const NO_ROW: Row = { number: 0, cells: [] };
 
 const WORDS = new Map<string, string>([
   ...[...CARD_TYPES, ...EFFECTS, 'attack', 'defense'].map((word) => [word, word] as const),
@@ -50,15 +54,24 @@ function cardIn(cells: Cells): object {
   };
 }
 
+const columnCount = ({ cells }: Row): number => new Set(cells.map(columnOf).filter(Boolean)).size;
+
 /** Titles and notes may come first, so the header is the first row that names the most columns. */
-function findHeader(rows: string[][]): number {
-  const scores = rows.slice(0, 100).map((row) => new Set(row.map(columnOf).filter(Boolean)).size);
-  return scores.indexOf(Math.max(...scores));
+function headerOf({ rows }: { rows: Row[] }): Row {
+  return rows
+    .slice(0, TITLE_ROWS + 1)
+    .reduce((best, row) => (columnCount(row) > columnCount(best) ? row : best), NO_ROW);
 }
 
-function checkHeader(header: string[], place: string): void {
-  const faults = COLUMNS.flatMap((column) => {
-    const found = header.filter((heading) => columnOf(heading) === column);
+/** Jokes are full of commas, so the header is the surest sign of the separator. */
+export function separatorOf(text: string, job: FileJob): string {
+  const fit = (sample: Sample): number => columnCount(headerOf(sample));
+  return sampleRows(text, job).sort((a, b) => fit(b) - fit(a))[0].separator;
+}
+
+function headerFaults({ cells }: Row, place: string): string[] {
+  return COLUMNS.flatMap((column) => {
+    const found = cells.filter((heading) => columnOf(heading) === column);
     if (found.length > 1) {
       return `${place} must have one ${column} column, but has ${found.map(quote).join(' and ')}.`;
     }
@@ -66,31 +79,41 @@ function checkHeader(header: string[], place: string): void {
       ? []
       : `${place} must have a column headed "${column}", but has none.`;
   });
-  if (faults.length) throw new GameError('bad-cards', faults.join('\n'));
 }
 
-/** `rows` includes the empty ones, so that a fault names the row that the spreadsheet shows. */
-export function readSheet(rows: string[][], fileName: string): CardDesign[] {
-  const placeOf = (index: number): string => `${fileName}, row ${index + 1}`;
-  const top = findHeader(rows);
-  const header = rows[top] ?? [];
-  if (!header.some(columnOf)) {
-    const expected = `a card set: JSON, or a table with the headings ${REQUIRED.join(', ')}`;
-    throw new GameError('bad-cards', `${fileName} must be ${expected}.`);
-  }
-  checkHeader(header, placeOf(top));
-
-  const columns = header.map(columnOf);
-  const found = rows.flatMap((row, index) => {
+function* cardsUnder(header: Row, rows: Row[]): Generator<[Row, object]> {
+  const columns = header.cells.map(columnOf);
+  for (const row of rows.filter(({ number }) => number > header.number)) {
     const cells: Cells = {};
-    for (const [at, column] of columns.entries()) {
-      const text = unguardText(row[at] ?? '');
-      if (column && text) cells[column] = text;
+    for (const [at, cell] of row.cells.entries()) {
+      const column = columns[at];
+      if (column && cell) cells[column] = unguardText(cell);
     }
     const repeatsHeader = REQUIRED.every((column) => columnOf(cells[column] ?? '') === column);
-    const isCard = index > top && Object.keys(cells).length && !repeatsHeader;
-    return isCard ? { index, card: cardIn(cells) } : [];
-  });
+    if (Object.keys(cells).length && !repeatsHeader) yield [row, cardIn(cells)];
+  }
+}
+
+/** A workbook may spread its cards over several sheets, and have others for notes. */
+export function readSheets(sheets: Sheet[], fileName: string): CardDesign[] {
+  const tables = sheets
+    .map((sheet) => ({
+      rows: sheet.rows,
+      header: headerOf(sheet),
+      placeOf: ({ number }: Row) =>
+        `${fileName}, ${sheets.length > 1 ? `sheet ${quote(sheet.name)}, ` : ''}row ${number}`,
+    }))
+    .filter(({ header }) => columnCount(header) >= (sheets.length > 1 ? REQUIRED.length : 1));
+  const faults = tables.flatMap(({ header, placeOf }) => headerFaults(header, placeOf(header)));
+  if (!tables.length) {
+    const expected = `a card set: JSON, or a table with the headings ${REQUIRED.join(', ')}`;
+    faults.push(`${fileName} must be ${expected}.`);
+  }
+  if (faults.length) throw new GameError('bad-cards', faults.join('\n'));
+
+  const found = tables.flatMap(({ header, rows, placeOf }) =>
+    Array.from(cardsUnder(header, rows), ([row, card]) => ({ place: placeOf(row), card })),
+  );
   const cards = found.map(({ card }) => card);
-  return checkCardSet({ cards }, (card) => placeOf(found[card].index), fileName);
+  return checkCardSet({ cards }, (index) => found[index].place, fileName);
 }

@@ -11,6 +11,12 @@ import './cover.js';
 import { describe } from './describe.js';
 import { restaurantMessages } from './messages.js';
 import { staging } from './staging.js';
+import type { Supplied } from './supplied-cards.js';
+
+/** A starter deck's id has no dot or slash. */
+function isUrl(deck: unknown): deck is string {
+  return typeof deck === 'string' && /[./]/.test(deck);
+}
 
 function numbers(min: number, max: number): Record<string, string> {
   return Object.fromEntries(
@@ -32,6 +38,10 @@ export const edition: Edition<EightySixed> = {
   table: (end) => html`<napkin-restaurant-board>${end}</napkin-restaurant-board>`,
   rules: async () => (await import('./rules-panel.js')).rulesPanel,
   linkDictionary: async () => (await import('../link-dictionary.js')).linkDictionary,
+  files: (options: Supplied) =>
+    typeof options.cards === 'string' || options.decks?.some(isUrl)
+      ? async () => (await import('./supplied-cards.js')).readSupplied(options, isUrl)
+      : undefined,
   lesson: async () => (await import('./lesson.js')).lesson,
 
   choices(voice, { people = '1', bots = '1', level = 'normal', deck = '' }, options): Choice[] {
@@ -44,7 +54,7 @@ export const edition: Edition<EightySixed> = {
       ...(options.decks || options.cards
         ? []
         : [{ name: 'deck', label: say.yourRestaurant, value: deck, options: decks }]),
-      { name: 'level', label: say.botLevel, value: level, options: botOptions(voice) },
+      { name: 'level', label: say.botLevel, value: level, options: botOptions(voice.words) },
       { name: 'people', label: say.people, value: people, options: numbers(1, MAX_SEATS) },
       {
         name: 'bots',

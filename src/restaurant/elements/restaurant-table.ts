@@ -6,6 +6,7 @@ import type { EightySixed } from '../game/rulebook.js';
 import type { RestaurantOptions } from '../game/setup.js';
 import type { RestaurantWords } from '../lang/index.js';
 import { edition } from './edition.js';
+import type { Supplied } from './supplied-cards.js';
 
 /**
  * Eighty-Sixed, for two to six rival restaurants.
@@ -14,17 +15,17 @@ import { edition } from './edition.js';
  * @csspart storefront - A seat's restaurant.
  */
 export class RestaurantTable extends GameElement<EightySixed, RestaurantWords> {
-  /** The card set. Without one, the base set is used. */
-  @property() cards?: CardSet;
+  /** The card set, or the URL of one as JSON or a spreadsheet. Without one, the base set is used. */
+  @property() cards?: string | CardSet;
 
-  /** By seat, between commas: `diner`, `bistro`, `pizzeria` or `noodles`. The seed chooses for the rest. */
+  /** By seat, between commas: `diner`, `bistro`, `pizzeria`, `noodles` or the URL of a deck file. The seed chooses for the rest. */
   @property() decks?: string | RestaurantOptions['decks'];
 
   constructor() {
     super(edition);
   }
 
-  protected get gameOptions(): RestaurantOptions {
+  protected get gameOptions(): Supplied {
     const decks = given(this.decks) && (listOf(this.decks) as RestaurantOptions['decks']);
     return { cards: given(this.cards), decks: decks || undefined };
   }

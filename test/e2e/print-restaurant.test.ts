@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { packCode } from '../../src/core/link-code.js';
+import { violations } from '../support/axe.js';
+import { readGolden } from '../support/golden.js';
+import { useSite } from '../support/pages.js';
+import { printProblems } from '../support/print.js';
+
+const site = useSite();
+const PAGE = '/site/print-restaurant.html';
+const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] };
+const boxes = '.cuttings > *, article';
+
+const upload = (page, label, name, text) =>
+  page.getByLabel(label).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+for (const [name, paper] of Object.entries(PAPERS)) {
+  test(`a deck prints on ${name} as nine cards of 63 by 88 mm to a page, then the rules`, async () => {
+    const page = await site.open(`${PAGE}?deck=bistro&paper=${name}`, { colorScheme: 'dark' });
+    await page.getByText('Chez Snoot: 6 pages').waitFor();
+    assert.deepEqual(await printProblems(page, { paper, pages: 6, boxes }), []);
+    const sizes = await page.$$eval('.cuttings > :has(.card)', (found) =>
+      found
+        .map((card) => card.getBoundingClientRect())
+        .map(({ width, height }) => [width, height].map((px) => +((px * 25.4) / 96).toFixed(1))),
+    );
+    assert.deepEqual(sizes, Array(40).fill([63, 88]));
+    assert.match(await page.innerText('article'), /by Notepad/);
+    assert.deepEqual(page.errors, []);
+    await page.close();
+  });
+}
+
+test('a link brings its own cards, and the longest texts fit on them', async () => {
+  const cards = Array.from({ length: 20 }, (_, index) => ({
+    name: `<b>${index} WIDE WORDS MAKE A MAMMOTH NAME NOW`.slice(0, 40),
+    joke: 'What a mouthful. '.repeat(8).slice(0, 120),
+    type: index % 2 ? 'advertising' : 'customer',
+    effect: { kind: 'shield', amount: 99, against: 'employee' },
+    ...{ role: 'defense', cost: 99, power: 99, value: 99 },
+  }));
+  const deck = { name: 'Long', cards: Object.fromEntries(cards.map(({ name }) => [name, 2])) };
+  const code = await packCode(JSON.stringify({ deck, cards: { cards } }));
+  const page = await site.open(`${PAGE}#restaurant-deck=${code}`);
+  await page.getByText('Long: 6 pages').waitFor();
+  assert.equal(await page.innerText('.name'), cards[0].name);
+  assert.deepEqual(await printProblems(page, { paper: PAPERS.a4, pages: 6, boxes }), []);
+  await page.close();
+});
+
+test('files open, and a faulty file or link is named and changes nothing', async () => {
+  const page = await site.open(PAGE);
+  await upload(page, 'Open a deck file', 'deck.json', readGolden('restaurant-deck-1.json'));
+  await page.getByText('Night Shift: 6 pages').waitFor();
+  await upload(page, 'Open a card set', 'bad.csv', 'name,type,value\nA,soup,1');
+  await page.getByRole('alert').getByText('bad.csv, row 2 (A): type').waitFor();
+  await page.getByLabel('deck link').fill('https://example.com/#restaurant-deck=1.abc');
+  await page.getByRole('alert').getByText('The link is damaged').waitFor();
+  assert.equal(await page.locator('.card').count(), 40);
+  await upload(page, 'Open a card set', 'set.csv', readGolden('restaurant-cards-1.csv'));
+  await page.getByText('One of every card: 2 pages').waitFor();
+  assert.equal(await page.locator('.card').count(), 4);
+  assert.deepEqual(await violations(page), []);
+  await page.close();
+});
