@@ -32,7 +32,7 @@ export function tidy(text: string): string {
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replace(/(?![0-9])\p{Nd}/gu, (digit) => parseDigits(digit) || digit)
-    .replace(/[\p{Pd}−]|(?<=\d)[ー·•](?=\d)/gu, '-')
+    .replace(/[\p{Pd}−]|(?<=\d)[ー·•_](?=\d)/gu, '-')
     .replace(/%2B/gi, '+')
     .replace(/%20|[^\S\n]+/g, ' ')
     .trim();

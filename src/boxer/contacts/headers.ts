@@ -31,7 +31,7 @@ const WHOLE = `(full|display|complete|formatted)?_names? nom(_complet)? naam nav
   氏名 お?名前 姓名 성명 नाम`;
 const PERSON = `contact person attendee lead guest member customer client participant visitor
   delegate speaker your billing who kontakt ansprechpartner teilnehmer`;
-const PHONE_PART = anyPart(`phone telef telep mobil cellul celular movil handy whatsapp puhelin
+const PHONE_PART = anyPart(`phone telef telep mobie?l cellul celular movil handy whatsapp puhelin
   телефон мобильн 電話 电话 携帯 手机 手機 전화 휴대폰 핸드폰 फोन मोबाइल`);
 const PHONE_WORD = anyWord('tel tlf ph mob cell gsm portable fon direct_(dial|line) landline sms');
 /** These hold phones in some exports, so their cells decide. */

@@ -19,6 +19,8 @@ export interface Layout {
 }
 
 const NAME_MEANINGS: Meaning[] = ['given', 'given or whole', 'whole', 'person'];
+/** One that ends the cell, unlike the example in "Phone (as 202-555-0147)". */
+const NUMBER = /(\d[ ().-]{0,2}){6}\d$/i;
 /** What is looked at to guess from. */
 const SAMPLE = { rows: 200, cells: 20, columns: 1000 };
 
@@ -42,7 +44,9 @@ export function findHeader(rows: Row[]): number {
   const top = rows.slice(0, TITLE_ROWS).map((row) => {
     const meanings = row.cells.slice(0, SAMPLE.columns).map(meaningOf);
     const isRecord = hasPhone(row);
-    const canBeHeader = !isRecord && row.cells.length > 1;
+    // "Mobile 202-555-0147" has a header's word in it, but is none.
+    const hasNumber = row.cells.some((cell, at) => meanings[at] === 'phone' && NUMBER.test(cell));
+    const canBeHeader = !isRecord && !hasNumber && row.cells.length > 1;
     return {
       isRecord,
       name: canBeHeader && meanings.some((each) => [...NAME_MEANINGS, 'family'].includes(each)),

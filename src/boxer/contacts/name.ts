@@ -8,7 +8,8 @@ const MAX_LENGTH = 200;
 const TITLE = exactly(`
   mr mrs and ms miss mx dr doctor prof professor sir dame rev revd reverend fr father rabbi pastor hon
   capt captain col lt sgt maj herrn? frau (dr|dipl)_(ing|inf|kfm|med|phil|jur) mme mlle madame
-  monsieur sr sra srta dra dott dottssa dott_ssa dhr mevr shri smt`);
+  monsieur sr sra srta dra dott dottssa dott_ssa dhr mevr shri smt lord lady rt (univ|assoc|asst)(_prof)?
+  associate assistant`);
 /** Titles only with their full stop, as some are names without it. */
 const SHORT_TITLE =
   /^(med|dent|rer|nat|pol|phil|jur|habil|h\.c|ing|mag|gen|sen|sig|avv|ir|drs)\.$/i;
@@ -19,17 +20,26 @@ const INITIALS = /^(\p{Lu}\.?|(\p{L}\.-?)+)$/u;
 /** Chinese, Japanese and Korean names put the family first. */
 const FAMILY_FIRST = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Hangul}]/u;
 const ASIDE = /\([^()]*\)|\[[^[\]]*\]|<[^<>]*>|["“„][^"“”]*["“”]|\S+@\S+/g;
+/** Direction marks, emoji selectors and a terminal's colour codes. */
+const UNSEEN = /(?!\u200c)\p{Cf}|\uFE0F|\p{Cc}\[[\d;]*m/gu;
+/** The controls past ASCII stay, as they show a wrong encoding. */
+const GAP = /&(nbsp|amp);|(?![\u0080-\u009f])\p{Cc}/gu;
 /** What is left of letters that were saved, or opened, in the wrong encoding. */
 const GARBLED = /\uFFFD|[ÃÐÑ][\u0080-\u00bf‰–œŸ]|\p{L}\?+\p{L}/u;
 
-const isTitle = (word: string): boolean => TITLE.test(plain(word)) || SHORT_TITLE.test(word);
+/** Degrees are too many to list, but look like no name: M.Ed., PharmD. */
+const DEGREE = /^[A-Z][a-z]*\.?[A-Z]\.?$|^[A-Z]\.[A-Z][a-z]+\.?$|^[BM][A-Z][a-z]{1,3}$/;
+
+/** "The" is compared as written, as Thế is a name. */
+const isTitle = (word: string): boolean =>
+  TITLE.test(plain(word)) || SHORT_TITLE.test(word) || word === 'The';
 /** "Ma" and "Ba" are names; "MA" and "B.A." are degrees. */
 const isSuffix = (word: string): boolean => SUFFIX.test(plain(word)) && !/^[MB]a$/.test(word);
 
 /** The words between each pair of commas, without nicknames, addresses and symbols. */
 function partsOf(written: string): string[][] {
   if (written.length > MAX_LENGTH) throw refusal(`${quote(written)} is too long for a name.`);
-  const text = written.normalize('NFC').replace(/(?!\u200c)\p{Cf}|\uFE0F/gu, '');
+  const text = written.normalize('NFC').replace(UNSEEN, '').replace(GAP, ' ');
   const parts = text
     .replace(/^\s*"([^"]*)"\s*(<.*)?$/, '$1')
     .replace(ASIDE, ' ')
@@ -60,6 +70,7 @@ function isDescription(after: string[], before: string[]): boolean {
   if (after.every(isTitle)) return true;
   const isWholeName = before.length > 1;
   if (after.every(isSuffix)) return isWholeName || !/^\p{Lu}{2}$/u.test(after[0]);
+  if (isWholeName && DEGREE.test(after[0]) && !INITIALS.test(after[0])) return true;
   const isAcronym = /^\p{Lu}{3,}$/u.test(after[0]) && /\p{Ll}/u.test(before.join(''));
   return isWholeName && (isTitle(before[0]) || isAcronym || NOT_A_PERSON.test(plain(after.join())));
 }

@@ -13,6 +13,11 @@ export interface Phone {
 
 /** The longest that a national number's digits can be, with room for a direct-dial ending. */
 const MAX_DIGITS = 13;
+/** Fewer digits than this, beside other digits, are a room number or a fragment. */
+const WHOLE_DIGITS = 6;
+/** Such as 202-555-XXXX, which is no vanity number. */
+const MASKED = /^[\d ()+.-]{0,9}[x*•]{3,}[\dx*• ().-]*$/i;
+const ONLY_EXTENSION = /^(x|ext|extension)[ .:]*\d{1,5}$/i;
 
 /** Undoes what a spreadsheet does to a number, or refuses if digits are gone for good. */
 function repair(written: string): string {
@@ -25,16 +30,23 @@ function repair(written: string): string {
       `${quote(written)} has lost digits in a spreadsheet. Format the column as text and export again.`,
     );
   }
+  if (MASKED.test(text)) throw refusal(`${quote(written)} has hidden digits.`);
   if (power) return first + rest.slice(0, Number(power));
   if (/^\d{1,3}([,.' ])\d{3}(\1\d{3}){2,}([.,]00?)?$|^\d{1,3}(,\d{3})+(\.00?)?$/.test(text)) {
     return digitsOf(text.replace(/[.,]00?$/, ''));
   }
-  return text.replace(/^(\+?\d{6,})[.,]00?$/, '$1');
+  // Card scanners read a zero as the letter O.
+  return text.replace(/^(\+?\d{6,})[.,]00?$/, '$1').replace(/(?<=\d-?)O(?=\d)/g, '0');
 }
 
 /** The first number in a field that is not a fax or a pager. */
 export function numberIn(written: string): string | undefined {
-  return findNumbers(repair(written)).find(({ isVoice }) => isVoice)?.number;
+  const text = repair(written);
+  const found = ONLY_EXTENSION.test(text) ? [] : findNumbers(text);
+  return found.find(
+    ({ number, isVoice }) =>
+      isVoice && (found.length === 1 || digitsOf(number).length >= WHOLE_DIGITS),
+  )?.number;
 }
 
 function droppedFrom(number: string, digits: string): string {
@@ -44,7 +56,9 @@ function droppedFrom(number: string, digits: string): string {
 
 export function noNumber(written: string): string {
   if (!written.trim()) return 'There is no phone number.';
-  if (findNumbers(written).length > 0) return `${quote(written)} is a fax or a pager.`;
+  if (findNumbers(written).some(({ isVoice }) => !isVoice)) {
+    return `${quote(written)} is a fax or a pager.`;
+  }
   if (/^[\d\s()+-]{1,4}$/.test(written)) return `${quote(written)} has fewer than three digits.`;
   return `${quote(written)} is not a phone number.`;
 }

@@ -50,8 +50,11 @@ function contactReader(layout: Layout, isText: boolean): (row: Row) => Contact {
   const width = headers.findLastIndex(Boolean) + 1;
 
   function faultOf(cells: string[]): string | undefined {
-    if (TOTAL.test(plain(cells.find(Boolean)!.slice(0, 40))))
-      return 'This is a total, not a person.';
+    // Sum is a first name too.
+    const isTotal =
+      TOTAL.test(plain(cells.find(Boolean)!.slice(0, 40))) &&
+      !(cells[family] && cells[names[0]] && cells.some(looksLikePhone));
+    if (isTotal) return 'This is a total, not a person.';
     if (phones.length === 0) return NO_PHONES;
     // A spare cell matters only if it has pushed the others along.
     const isShifted = isText && width > 0 && cells.length > width;

@@ -27,6 +27,8 @@ const PROSE =
 const OTHER_NUMBER =
   anyWord(`id vat ust iban bic hrb reg registered registration licen[cs]e nmls abn
   account order invoice ref box zip postcode pin passcode 〒`);
+/** An email's quote marks, or a list's numbering, but not the start of "202. 555. 0147". */
+const MARGIN = /^(> ?)+|^\d{1,3}[.)] (?=\p{L})|^[1-9]\d?[.)] (?!\d+\. )/u;
 const MAX_WORDS = 6;
 
 function isPhone({ number, before, after }: Found): boolean {
@@ -60,10 +62,7 @@ function nameIn(text: string): string | undefined {
 }
 
 export function readLine(written: string, where: string): TextLine {
-  const text = tidy(written.slice(0, 1000).replaceAll('\t', ' | ')).replace(
-    /^(> ?)+|^\d{1,3}[.)] (?=\p{L})/u,
-    '',
-  );
+  const text = tidy(written.slice(0, 1000).replaceAll('\t', ' | ')).replace(MARGIN, '');
   const numbers = findNumbers(text).filter(isPhone);
   const voice = numbers.find(({ isVoice }) => isVoice);
   const [first] = numbers;

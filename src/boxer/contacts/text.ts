@@ -1,6 +1,6 @@
 // Typed or pasted text: lists with a name and a number on each line, and email signatures.
 import type { FileJob } from '../../core/file-job.js';
-import { linesOf } from './lines.js';
+import { linesOf, type Line } from './lines.js';
 import { readLine, type TextLine } from './text-line.js';
 import type { Contact } from './types.js';
 import { plain } from './words.js';
@@ -8,12 +8,22 @@ import { plain } from './words.js';
 /** How far from its number a signature's name, or its email address, can stand. */
 const REACH = 15;
 const LINES_IN_A_SIGNATURE = 4;
+const MAX_ON_A_LINE = 500;
+const BETWEEN_ENTRIES = /(?<=\d{2})[,;] ?(?=\p{L})/u;
 
 const toContact = ({ where, name, phone }: TextLine): Contact => ({
   where,
   name,
   phones: phone ? [phone] : [],
 });
+
+/** One line can hold a list: "Ada 202-555-0147, Bo 202-555-0148". */
+function entriesOf({ text, number }: Line): TextLine[] {
+  const read = (part: string): TextLine => readLine(part, `line ${number}`);
+  const parts = text.split(BETWEEN_ENTRIES, MAX_ON_A_LINE + 1);
+  const entries = parts.length > 1 && parts.length <= MAX_ON_A_LINE ? parts.map(read) : [];
+  return entries.filter(({ name, phone }) => name && phone).length > 1 ? entries : [read(text)];
+}
 
 function isList(paragraph: TextLine[]): boolean {
   const entries = paragraph.filter(({ name, hasNumber }) => name && hasNumber);
@@ -92,12 +102,12 @@ export async function readText(text: string, job: FileJob): Promise<Contact[]> {
   let [numbered, filled] = [0, 0];
   for (const line of linesOf(text)) {
     if (line.text) filled++;
-    if (/\d{3}/.test(line.text)) numbered++;
+    if (/\d{3}/.test(line.text)) numbered += line.text.split(BETWEEN_ENTRIES, MAX_ON_A_LINE).length;
     job.checkCount(Math.max(numbered, filled / LINES_IN_A_SIGNATURE));
     if (job.isTired) await job.rest(0);
   }
   for (const line of linesOf(text)) {
-    if (line.text.trim()) paragraphs.at(-1)!.push(readLine(line.text, `line ${line.number}`));
+    if (line.text.trim()) paragraphs.at(-1)!.push(...entriesOf(line));
     else if (paragraphs.at(-1)!.length > 0) paragraphs.push([]);
     if (job.isTired) await job.rest(line.progress);
   }
