@@ -40,6 +40,10 @@ function toContact({ line, properties }: Card, isBytes: boolean): Contact {
 }
 
 export async function readVcards(text: string, isBytes: boolean, job: FileJob): Promise<Contact[]> {
+  // Counted first, so that a refusal does not wait for the reading.
+  const starts = /^BEGIN:VCARD/gim;
+  for (let count = 1; starts.test(text); count++) job.checkCount(count);
+
   const contacts: Contact[] = [];
   let card: Card | undefined;
   /** In 2.1 an assistant's whole card can stand inside another, after AGENT. */

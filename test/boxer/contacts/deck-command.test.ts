@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { after, describe, test } from 'node:test';
 import { run } from '../../../src/entries/cli/deck.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'napkin-deck-'));
@@ -15,25 +15,28 @@ function save(name, text) {
 }
 
 const deck = (input, ...args) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'src/entries/cli/main.ts', 'deck', ...args], {
-    input,
-    encoding: 'utf8',
+  new Promise((resolve) => {
+    const command = ['--import', 'tsx', 'src/entries/cli/main.ts', 'deck', ...args];
+    const done = (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr });
+    execFile(process.execPath, command, done).stdin.end(input);
   });
 
-test('the deck goes to standard output, with four digits a card, and the skipped to standard error', () => {
-  const input = 'Name,Phone\nAda Quill,020 7946 0158\nBo\x1b[2J,';
-  const { status, stdout, stderr } = deck(input, '-', '--country', 'GB', '--name', 'Fair');
-  assert.equal(status, 0);
-  const cards = [{ name: 'Ada', digits: '7948' }];
-  assert.deepEqual(JSON.parse(stdout), { format: 1, game: 'boxer', name: 'Fair', cards });
-  assert.match(stderr, /^Skipped row 3, "Bo.*no phone number/);
-  assert.ok(!stderr.includes('\x1b'));
-});
+describe('as a program', { concurrency: true }, () => {
+  test('the deck goes to standard output, with four digits a card, and the skipped to standard error', async () => {
+    const input = 'Name,Phone\nAda Quill,020 7946 0158\nBo\x1b[2J,';
+    const { status, stdout, stderr } = await deck(input, '-', '--country', 'GB', '--name', 'Fair');
+    assert.equal(status, 0);
+    const cards = [{ name: 'Ada', digits: '7948' }];
+    assert.deepEqual(JSON.parse(stdout), { format: 1, game: 'boxer', name: 'Fair', cards });
+    assert.match(stderr, /^Skipped row 3, "Bo.*no phone number/);
+    assert.ok(!stderr.includes('\x1b'));
+  });
 
-test('a failure is one line, and status 1', () => {
-  const { status, stdout, stderr } = deck('', join(folder, 'missing.csv'));
-  assert.deepEqual([status, stdout], [1, '']);
-  assert.match(stderr, /^napkin-games: Cannot read .*missing\.csv: no such file.*\n$/);
+  test('a failure is one line, and status 1', async () => {
+    const { status, stdout, stderr } = await deck('', join(folder, 'missing.csv'));
+    assert.deepEqual([status, stdout], [1, '']);
+    assert.match(stderr, /^napkin-games: Cannot read .*missing\.csv: no such file.*\n$/);
+  });
 });
 
 test('columns are listed and chosen counting from 1', async () => {
