@@ -1,37 +1,17 @@
-import type { Game } from '../core/game.js';
-import type { GameTypes } from '../core/rulebook.js';
+import type { Adapter } from '../playtest/adapter.js';
 
 export interface Listing {
   /** As in saves, links and `embed.html?game=…`. */
   id: string;
   tag: string;
   title: string;
-  /** The game without a page. */
-  load(): Promise<Game<GameTypes>>;
+  /** The game without a page, and how to playtest it. */
+  load(): Promise<{ adapter: Adapter }>;
 }
 
-/** Forgets a game's own types, so that one list can hold every game. */
-function listing<T extends GameTypes>(
-  id: string,
-  tag: string,
-  title: string,
-  load: () => Promise<Game<T>>,
-): Listing {
-  return { id, tag, title, load: load as unknown as Listing['load'] };
-}
-
-/** The one list of games. The build, the embed page and the embed builder all follow it. */
+/** The one list of games. The build, the embed page, the demo and the command all follow it. */
+// prettier-ignore
 export const GAMES: readonly Listing[] = [
-  listing(
-    'boxer',
-    'boxer-match',
-    'Business Card Boxing',
-    async () => (await import('../boxer/index.js')).boxer,
-  ),
-  listing(
-    'restaurant',
-    'restaurant-table',
-    'Eighty-Sixed',
-    async () => (await import('../restaurant/index.js')).restaurant,
-  ),
+  { id: 'boxer', tag: 'boxer-match', title: 'Business Card Boxing', load: () => import('../boxer/playtest.js') },
+  { id: 'restaurant', tag: 'restaurant-table', title: 'Eighty-Sixed', load: () => import('../restaurant/playtest.js') },
 ];

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { FileJob } from '../../core/file-job.js';
 import { GameError, messageOf } from '../../core/game-error.js';
@@ -25,6 +26,11 @@ export async function readInput(path: string): Promise<Uint8Array> {
     throw failure(`read ${path}`, error);
   }
   return Buffer.concat(chunks);
+}
+
+export function refuseToOverwrite(path: string | undefined, inputs: readonly string[]): void {
+  const input = path && inputs.find((file) => resolve(file) === resolve(path));
+  if (input) throw new GameError('bad-option', `--out would overwrite ${input}. Choose another name.`);
 }
 
 /** Without a path, to standard output. */

@@ -10,6 +10,8 @@ interface Command {
 }
 
 const COMMANDS: Record<string, Command> = {
+  cards: { summary: 'Check or convert a card set for Eighty-Sixed', load: () => import('./cards.js') },
+  playtest: { summary: 'Let bots play many games, and report', load: () => import('./playtest.js') },
   deck: { summary: 'Turn a contacts export into a deck file', load: () => import('./deck.js') },
 };
 
@@ -40,7 +42,8 @@ async function main([name = '--help', ...args]: string[]): Promise<void> {
 }
 
 function fail(error: unknown): void {
-  console.error(`napkin-games: ${messageOf(error)}`);
+  // A file's control characters must not reach the terminal.
+  console.error(`napkin-games: ${messageOf(error).replace(/[^\P{Cc}\n]/gu, ' ')}`);
   process.exitCode = 1;
 }
 

@@ -1,7 +1,7 @@
 import { decodeText } from '../../core/decode-text.js';
 import { FileJob } from '../../core/file-job.js';
 import { parseFile } from '../../core/files.js';
-import type { GameError, GameErrorCode } from '../../core/game-error.js';
+import { GameError, messageOf, type GameErrorCode } from '../../core/game-error.js';
 import { isWorkbook, readTable } from '../../core/read-table.js';
 import type { CardDesign, CardSet, DeckList } from '../game/cards.js';
 import { CARDS_FORMAT, checkCardSet, checkDeck } from '../game/check-cards.js';
@@ -53,6 +53,15 @@ export async function readDeckFile(
   const job = new NamedJob('bad-deck', fileName);
   const deck = parseFile(decodeText(await job.open(input), job), fileName, 'bad-deck');
   return checkDeck(deck, checkCardSet(set), fileName);
+}
+
+/** Waits for every task, so that one error tells the faults of all the files. */
+export async function readEvery<T>(tasks: Promise<T>[]): Promise<T[]> {
+  const errors = (await Promise.allSettled(tasks)).flatMap((outcome) =>
+    outcome.status === 'rejected' ? [outcome.reason as GameError] : [],
+  );
+  if (!errors.length) return Promise.all(tasks);
+  throw new GameError(errors[0].code, [...new Set(errors.map(messageOf))].join('\n'));
 }
 
 function toJson(file: object): string {

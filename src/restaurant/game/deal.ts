@@ -5,7 +5,7 @@ import { DECK_SIZE, type CardDesign, type DeckList } from './cards.js';
 import type { RestaurantSetup } from './setup.js';
 import type { Restaurant, Town } from './types.js';
 
-const OPENING_HAND = 5;
+export const OPENING_HAND = 5;
 
 /** Every copy in a deck list, in the order of the set. */
 export function copiesIn(list: DeckList, designs: CardDesign[]): CardDesign[] {

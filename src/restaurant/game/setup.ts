@@ -26,7 +26,7 @@ export interface RestaurantSetup {
 }
 
 export const MAX_SEATS = 6;
-const MAX_TURN_LIMIT = 1000;
+export const MAX_TURN_LIMIT = 1000;
 
 function wholeOption(name: string, value: unknown, min: number, max: number): number {
   if (isWhole(value, min, max)) return value;
@@ -46,14 +46,16 @@ function randomDeck(designs: CardDesign[], random: Random): DeckList {
   return { name: 'Pot Luck', cards: Object.fromEntries(counts) };
 }
 
-function chooseDecks(asked: unknown[], designs: CardDesign[], random: Random): DeckList[] {
+/** The starter decks that a set has all the cards for. */
+export function startersIn(designs: CardDesign[]): typeof starterDecks {
   const names = new Set(designs.map(({ name }) => name));
+  return starterDecks.filter(({ cards }) => Object.keys(cards).every((name) => names.has(name)));
+}
+
+function chooseDecks(asked: unknown[], designs: CardDesign[], random: Random): DeckList[] {
   const taken = (id: string): number => Number(asked.includes(id));
   // Restaurants that nobody asked for come first, so that rivals differ while they can.
-  const spare = random
-    .shuffled(starterDecks)
-    .filter(({ cards }) => Object.keys(cards).every((name) => names.has(name)))
-    .sort((a, b) => taken(a.id) - taken(b.id));
+  const spare = random.shuffled(startersIn(designs))    .sort((a, b) => taken(a.id) - taken(b.id));
   let next = 0;
   return Array.from(asked, (choice, seat) => {
     const place = `Deck ${seat + 1}`;

@@ -1,0 +1,33 @@
+import { parseArgs } from 'node:util';
+import { GameError } from '../../core/game-error.js';
+import { baseSet } from '../../restaurant/cards/base-set.js';
+import { readSetFile, writeSetCsv, writeSetFile } from '../../restaurant/cards/files.js';
+import { readInput, refuseToOverwrite, writeOutput } from './files.js';
+
+export const help = `Usage: napkin-games cards [FILE] [options]
+
+Checks a card set for Eighty-Sixed (JSON, CSV, TSV or xlsx) and lists every fault. Without FILE,
+uses the base set. With - as FILE, reads standard input.
+
+  --csv         Print the set as a spreadsheet
+  --json        Print the set as JSON
+  --out FILE    Write here instead of to standard output`;
+
+const OPTIONS = {
+  csv: { type: 'boolean' },
+  json: { type: 'boolean' },
+  out: { type: 'string' },
+} as const;
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const { csv, json, out } = values;
+  if (positionals.length > 1 || (csv && json) || (out && !csv && !json)) {
+    throw new GameError('bad-option', 'cards takes one FILE, and one of --csv and --json to write.');
+  }
+  refuseToOverwrite(out, positionals);
+  const file = positionals.at(0);
+  const set = file ? await readSetFile(await readInput(file), file) : baseSet;
+  const verdict = `${file ?? 'The base set'}: ${set.cards.length} cards, no faults.\n`;
+  await writeOutput(csv ? writeSetCsv(set) : json ? writeSetFile(set) : verdict, out);
+}

@@ -1,0 +1,106 @@
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { oneOf, refuse } from '../../core/check.js';
+import { GameError } from '../../core/game-error.js';
+import type { Option, Settings } from '../../playtest/adapter.js';
+import { toHtml } from '../../playtest/html.js';
+import { readPlan, readWhole } from '../../playtest/plan.js';
+import { Playtest } from '../../playtest/playtest.js';
+import { reportOn, toJson } from '../../playtest/report.js';
+import { toText } from '../../playtest/text.js';
+import { GAMES } from '../games.js';
+import { readInput, refuseToOverwrite, writeOutput } from './files.js';
+import { playOnThreads } from './threads.js';
+
+const IDS = GAMES.map(({ id }) => id);
+const MAX_THREADS = 64;
+
+function usageOf({ name, kind, choices }: Option): string {
+  const values = { choice: choices?.join('|'), number: 'N', file: 'FILE', files: 'FILE,FILE…' };
+  const builtIn = kind === 'files' && choices ? `  (or ${choices.join(', ')})` : '';
+  return `  --${name} ${values[kind]}${builtIn}`;
+}
+
+const ownOptions = await Promise.all(
+  GAMES.map(async (listing) => {
+    const { adapter } = await listing.load();
+    return `Options of ${listing.id}:\n${adapter.options.map(usageOf).join('\n')}`;
+  }),
+);
+
+export const help = `Usage: napkin-games playtest ${IDS.join('|')} [options]
+
+Lets bots play many games, and reports who wins, how and when. Ctrl+C stops it early, and reports
+on the games so far.
+
+  --games N               How many games (default: 1000)
+  --seed TEXT             The same seed gives the same report (default: playtest)
+  --players BOT,BOT…      A bot for each seat (default: normal,normal)
+  --compare OPTION=VALUE  Also play a version with this option changed; may be repeated
+  --threads N             Default: one for each core
+  --json, --html          Print this instead of a table
+  --out FILE              Write here instead of to standard output
+
+${ownOptions.join('\n\n')}`;
+
+const OPTIONS = {
+  games: { type: 'string', default: '1000' },
+  seed: { type: 'string', default: 'playtest' },
+  players: { type: 'string', default: 'normal,normal' },
+  compare: { type: 'string', multiple: true },
+  threads: { type: 'string', default: `${Math.min(MAX_THREADS, availableParallelism())}` },
+  json: { type: 'boolean' },
+  html: { type: 'boolean' },
+  out: { type: 'string' },
+} as const;
+
+type Given = Record<string, unknown>;
+
+async function readSettings(options: readonly Option[], given: Given): Promise<Settings> {
+  const settings: Settings = { words: {}, files: {} };
+  for (const { name, kind, choices } of options) {
+    const value = given[name];
+    if (typeof value !== 'string') continue;
+    if (kind === 'choice' || kind === 'number') {
+      settings.words[name] = value;
+      continue;
+    }
+    const paths = kind === 'file' ? [value] : value.split(',').map((path) => path.trim());
+    settings.files[name] = await Promise.all(
+      paths.map(async (path) =>
+        choices?.includes(path) ? { name: path } : { name: path, content: await readInput(path) },
+      ),
+    );
+  }
+  return settings;
+}
+
+function readChange(options: readonly Option[], change: string): [string, string] {
+  const [, name, value] =
+    /^([^=]*)=(.*)$/.exec(change) ?? refuse('bad-option', '--compare', 'OPTION=VALUE', change);
+  const names = options.map((option) => option.name);
+  return [oneOf('The option to compare', names, name), value];
+}
+
+export async function run([id, ...args]: string[]): Promise<void> {
+  const listing = GAMES[IDS.indexOf(oneOf('The game', IDS, id))];
+  const { adapter } = await listing.load();
+  const own = adapter.options.map(({ name }) => [name, { type: 'string' }] as const);
+  const { values } = parseArgs({ args, options: { ...Object.fromEntries(own), ...OPTIONS } });
+  if (values.json && values.html) throw new GameError('bad-option', 'Choose --json or --html.');
+  const threads = readWhole('threads', values.threads, MAX_THREADS);
+
+  const changes = values.compare?.map((change) => readChange(adapter.options, change));
+  const givens = changes ? [values, { ...values, ...Object.fromEntries(changes) }] : [values];
+  const versions = await Promise.all(givens.map((given) => readSettings(adapter.options, given)));
+  const sources = versions.flatMap(({ files }) => Object.values(files).flatMap((list) => list!));
+  refuseToOverwrite(values.out, sources.map(({ name }) => name));
+
+  const playtest = await Playtest.prepare(adapter, readPlan(values, versions));
+  const tally = await playOnThreads(playtest, threads);
+  // The shell's code for an interrupt, so that a script does not take a part for the whole.
+  if (tally.games < playtest.plan.games) process.exitCode = 130;
+  if (!tally.games) return;
+  const write = values.json ? toJson : values.html ? toHtml : toText;
+  await writeOutput(write(reportOn(playtest, tally), listing.title), values.out);
+}

@@ -1,0 +1,31 @@
+/** Plain text, since the HTML file needs it too. The colours are those of the elements' theme. */
+export const chartStyles = `
+.report { --ink: light-dark(#1558d6, #9cc2ff); display: grid; gap: 12px;
+  grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr)); }
+.report .wide { grid-column: 1 / -1; }
+.report section, .report .warning { min-width: 0; padding: 12px 14px; border: 1px solid var(--line);
+  border-radius: 12px; background: var(--surface); }
+.report .warning { border-color: var(--danger); border-left-width: 6px; }
+.report h2 { margin: 0 0 6px; font-size: 18px; }
+.report p { margin: 0; }
+.report section p { max-width: 75ch; margin-bottom: 8px; }
+.report :is(section p, small, thead) { color: var(--muted); font-size: 13px; }
+.report small { display: inline-block; }
+.report table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+.report :is(th, td) { padding: 5px 6px; font-weight: 400; text-align: left; }
+.report tbody tr { border-top: 1px solid var(--line); }
+.report :is(.intervals, .grid) { table-layout: fixed; }
+.report .intervals th:first-child { width: 36%; }
+.report .grid :is(td, thead th + th) { text-align: center; }
+.report .grid small { display: block; }
+.report .scroll { overflow-x: auto; overflow-wrap: break-word; }
+.report .scroll table { min-width: 480px; }
+.report .ahead { background: light-dark(#dbe8ff, #24365c); }
+.report .behind { background: light-dark(#ffe6cf, #4d3018); }
+.report svg { display: block; width: 100%; overflow: visible; fill: var(--ink); }
+.report .interval { height: 14px; fill: var(--text); }
+.report .histogram { height: 120px; }
+.report .axis { stroke: var(--muted); opacity: 0.5; }
+.report .range { stroke: var(--ink); stroke-width: 10; opacity: 0.55; }
+.report text { fill: var(--muted); font-size: 12px; text-anchor: middle; }
+`;

@@ -1,0 +1,89 @@
+// Positions are percentages, so a chart fits any width while its dots and words keep their size.
+import { tag, type Markup } from './markup.js';
+import { outline, type Cell, type Section } from './outline.js';
+import type { Report } from './report.js';
+import type { Estimate } from './statistics.js';
+
+const at = (share: number): string => `${(100 * share).toFixed(2)}%`;
+
+/** A dot within its interval, on a line from 0 to 100% with a tick at half. */
+function intervalChart({ value, interval }: Estimate): Markup {
+  const [low, high] = interval ?? [value, value];
+  return tag(
+    'svg',
+    { class: 'interval', 'aria-hidden': 'true' },
+    tag('line', { class: 'axis', x1: 0, x2: '100%', y1: 7, y2: 7 }),
+    tag('line', { class: 'axis', x1: '50%', x2: '50%', y1: 0, y2: 14 }),
+    tag('line', { class: 'range', x1: at(low), x2: at(high), y1: 7, y2: 7 }),
+    tag('circle', { cx: at(value), cy: 7, r: 3 }),
+  );
+}
+
+function histogram(counts: NonNullable<Section['histogram']>): Markup {
+  const [first, last] = [counts[0].length, counts.at(-1)!.length];
+  const width = 1 / (last - first + 1);
+  const most = Math.max(...counts.map(({ games }) => games));
+  const step = Math.ceil((last - first + 1) / 10);
+  const bars = counts.map(({ length, games }) => {
+    const height = Math.max(0.01, (0.84 * games) / most);
+    const x = at((length - first + 0.1) * width);
+    const box = { x, y: at(0.84 - height), width: at(0.8 * width), height: at(height), rx: 2 };
+    return tag('rect', box, tag('title', {}, `${length}: ${games} games`));
+  });
+  const labels = [];
+  for (let length = first; length <= last; length += step) {
+    labels.push(tag('text', { x: at((length - first + 0.5) * width), y: '98%' }, `${length}`));
+  }
+  const label = `Games by length, from ${first} to ${last}`;
+  return tag('svg', { class: 'histogram', role: 'img', 'aria-label': label }, ...bars, ...labels);
+}
+
+/** A match-up is shaded only when its whole interval lies to one side of even. */
+function shade(share?: Estimate): string {
+  const [low, high] = share?.interval ?? [0, 1];
+  return low > 0.5 ? 'ahead' : high < 0.5 ? 'behind' : '';
+}
+
+function cell({ text, aside, share, isStrong }: Cell, chart: Section['chart']): Markup {
+  return tag(
+    'td',
+    { class: isStrong ? 'ahead' : chart === 'grid' ? shade(share) : '' },
+    tag(share || isStrong ? 'b' : 'span', {}, text),
+    aside && ' ',
+    aside && tag('small', {}, aside),
+    chart === 'intervals' && share && intervalChart(share),
+  );
+}
+
+function section({ title, note, chart, head, rows, histogram: counts }: Section): Markup {
+  const line = ([name, ...cells]: Cell[]): Markup =>
+    tag('tr', {}, tag('th', { scope: 'row' }, name.text), ...cells.map((one) => cell(one, chart)));
+  const table = tag(
+    'table',
+    { class: chart ?? '' },
+    tag('thead', {}, tag('tr', {}, ...head.map((text) => tag('th', { scope: 'col' }, text)))),
+    tag('tbody', {}, ...rows.map(line)),
+  );
+  return tag(
+    'section',
+    { class: head.length > 2 ? 'wide' : '' },
+    tag('h2', {}, title),
+    note && tag('p', {}, note),
+    counts && histogram(counts),
+    // A wide table scrolls on a phone, and so must be within the keyboard's reach.
+    head.length > 3
+      ? tag('div', { class: 'scroll', tabindex: 0, role: 'group', 'aria-label': title }, table)
+      : table,
+  );
+}
+
+export function charts(report: Report): Markup {
+  const { summary, warnings, sections } = outline(report);
+  return tag(
+    'div',
+    { class: 'report' },
+    tag('div', { class: 'wide' }, ...summary.map((line) => tag('p', {}, line))),
+    ...warnings.map((text) => tag('p', { class: 'wide warning' }, tag('b', {}, 'Warning: '), text)),
+    ...sections.map(section),
+  );
+}

@@ -1,0 +1,40 @@
+import { BOT_LEVELS, type BotLevel } from '../core/bot.js';
+import { isWhole, oneOf, refuse } from '../core/check.js';
+import type { Settings } from './adapter.js';
+
+export const MAX_GAMES = 10_000_000;
+
+/** Everything that decides a playtest's results. */
+export interface Plan {
+  /** For each version. */
+  games: number;
+  seed: string;
+  /** One for each seat. */
+  players: BotLevel[];
+  /** One, or two to compare. */
+  versions: Settings[];
+}
+
+export function readWhole(what: string, text: string, max: number): number {
+  if (/^\d+$/.test(text) && isWhole(+text, 1, max)) return +text;
+  return refuse('bad-option', what, `a whole number from 1 to ${max}`, text);
+}
+
+/** From what a designer typed. */
+export function readPlan(
+  { games, seed, players }: { games: string; seed: string; players: string },
+  versions: Settings[],
+): Plan {
+  const levels = players.split(',').map((level) => oneOf('A player', BOT_LEVELS, level.trim()));
+  return { games: readWhole('games', games, MAX_GAMES), seed, players: levels, versions };
+}
+
+export function describeSettings({ words, files }: Settings): string {
+  const given = [
+    ...Object.entries(words).map(([name, word]) => `${name}=${word}`),
+    ...Object.entries(files).map(
+      ([name, sources = []]) => `${name}=${sources.map((source) => source.name).join()}`,
+    ),
+  ];
+  return given.sort().join(' ') || 'as shipped';
+}
