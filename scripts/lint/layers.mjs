@@ -5,6 +5,7 @@ import { ROOT } from '../paths.mjs';
 
 /** Any other folder in src/ is a game, so a new game is covered from its first file. */
 const NOT_GAMES = ['core', 'ui', 'online', 'playtest', 'entries'];
+const DOM_FREE_FOLDERS = ['core', 'playtest'];
 const DOM_FREE_PARTS = ['game', 'bots', 'cards', 'contacts'];
 const LIT = /^(lit|lit-html|lit-element|@lit|@lit-labs)(\/|$)/;
 
@@ -12,7 +13,9 @@ function placeOf(path) {
   const [folder, part] = relative(join(ROOT, 'src'), path).split(/[\\/]/);
   const isGame = !NOT_GAMES.includes(folder);
   const isDomFree =
-    folder === 'core' || DOM_FREE_PARTS.includes(part) || (isGame && /^index\.[jt]s$/.test(part));
+    DOM_FREE_FOLDERS.includes(folder) ||
+    DOM_FREE_PARTS.includes(part) ||
+    (isGame && /^(index|playtest)\.[jt]s$/.test(part));
   return { folder, part, isGame, isDomFree };
 }
 
@@ -73,7 +76,7 @@ export const layers = [
     rules: { 'layers/imports': 'error' },
   },
   {
-    files: ['src/core/**/*.ts', `src/*/{${DOM_FREE_PARTS}}/**/*.ts`],
+    files: [`src/{${DOM_FREE_FOLDERS}}/**/*.ts`, `src/*/{${DOM_FREE_PARTS}}/**/*.ts`],
     rules: { 'no-restricted-globals': ['error', { globals: domGlobals, checkGlobalObject: true }] },
   },
 ];

@@ -37,9 +37,7 @@ export const adapter = defineAdapter<Boxing>({
 
   length: { unit: 'rounds', happening: 'cards-revealed' },
   endings: { knockout: 'Knockout', points: 'On points' },
-  warnings: [
-    { text: 'ended in two rounds or fewer', applies: (_, rounds) => rounds <= 2 },
-  ],
+  warnings: [{ text: 'ended in two rounds or fewer', applies: (_, rounds) => rounds <= 2 }],
   held: ({ decks }, seat) => decks[seat].map(({ name }) => name),
   played: (told, seat) => (told.type === 'cards-revealed' ? told.cards[seat].name : undefined),
   linkDictionary: async () => (await import('./link-dictionary.js')).linkDictionary,

@@ -119,7 +119,9 @@ function comparison({ differences }: Report): Section {
     note: `Of ${differences.length} figures, ${real || 'none'} changed by more than noise, allowing for how many were compared. Cards and match-ups are listed only if they did.`,
     head: ['Figure', 'A', 'B', 'Change', 'More than noise'],
     rows: PHRASES.flatMap(([topic, phrase]) =>
-      listed.filter((gap) => gap.topic === topic).map((gap) => differenceRow(gap, phrase(gap.name))),
+      listed
+        .filter((gap) => gap.topic === topic)
+        .map((gap) => differenceRow(gap, phrase(gap.name))),
     ),
   };
 }
@@ -149,7 +151,9 @@ export function outline(report: Report): Outline {
         isComparison ? mark(version, settings) : `Version: ${settings}`,
       ),
     ],
-    warnings: versions.flatMap(({ warnings }, version) => warnings.map((one) => mark(version, one))),
+    warnings: versions.flatMap(({ warnings }, version) =>
+      warnings.map((one) => mark(version, one)),
+    ),
     sections: isComparison ? [comparison(report), ...details] : details,
   };
 }

@@ -43,7 +43,11 @@ export class Playtest {
     }
     const versions = await Promise.all(plan.versions.map((settings) => adapter.version(settings)));
     // Some faults show only in a deal, and it is better to meet them now.
-    for (const version of versions) version.deal(seed, players.map(() => 0));
+    for (const version of versions)
+      version.deal(
+        seed,
+        players.map(() => 0),
+      );
     return new Playtest(adapter, plan, versions);
   }
 

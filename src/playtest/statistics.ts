@@ -72,7 +72,10 @@ export function wilson(share: number, trials: number): [number, number] {
   const weight = Z95 ** 2 / trials;
   const middle = share + weight / 2;
   const reach = Math.sqrt(weight * share * (1 - share) + weight ** 2 / 4);
-  return [Math.max(0, (middle - reach) / (1 + weight)), Math.min(1, (middle + reach) / (1 + weight))];
+  return [
+    Math.max(0, (middle - reach) / (1 + weight)),
+    Math.min(1, (middle + reach) / (1 + weight)),
+  ];
 }
 
 export function share(moments: Moments, version: number): Estimate {

@@ -61,7 +61,8 @@ export function offerSample({ samples }: Tally, sample: Sample): void {
 
 export function merge(into: Tally, more: Tally): void {
   into.games += more.games;
-  for (const [key, moments] of more.figures) addMoments(entry(into.figures, key, noMoments), moments);
+  for (const [key, moments] of more.figures)
+    addMoments(entry(into.figures, key, noMoments), moments);
   for (const sample of more.samples.values()) offerSample(into, sample);
 }
 

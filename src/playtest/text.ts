@@ -4,10 +4,15 @@ import type { Report } from './report.js';
 /** A card's name must not be able to steer the terminal. */
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
-const wrap = (text: string): string => printable(text).replace(/(.{1,96})(?: |$)/g, '$1\n').trimEnd();
+const wrap = (text: string): string =>
+  printable(text)
+    .replace(/(.{1,96})(?: |$)/g, '$1\n')
+    .trimEnd();
 
 function table({ head, rows }: Section): string[] {
-  const body = rows.map((row) => row.map(({ text, aside }) => (aside ? `${text} (${aside})` : text)));
+  const body = rows.map((row) =>
+    row.map(({ text, aside }) => (aside ? `${text} (${aside})` : text)),
+  );
   const lines = [head, ...body].map((line) => line.map(printable));
   const widths = head.map((_, column) => Math.max(...lines.map((line) => line[column].length)));
   return lines.map((line) =>

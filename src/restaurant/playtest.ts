@@ -53,7 +53,9 @@ export const adapter = defineAdapter<EightySixed>({
     const notes = twoTurnWins(cards.cards);
     if (!decks.length) notes.push('The set makes no starter deck, so decks were drawn at random.');
     if (file && unused.length) {
-      notes.push(`No deck holds these, so they went untested: ${unused.map(({ name }) => name).join(', ')}.`);
+      notes.push(
+        `No deck holds these, so they went untested: ${unused.map(({ name }) => name).join(', ')}.`,
+      );
     }
     return {
       decks: decks.length ? distinctNames(decks.map(({ name }) => name)) : ['Random decks'],

@@ -48,7 +48,7 @@ async function sandboxed(t, query: string, { cors }) {
 
 for (const { id, tag, title, load } of GAMES) {
   test(`${id} is listed under its own id and title, and fills the window`, async (t) => {
-    assert.equal((await load()).id, id);
+    assert.equal((await load()).adapter.game.id, id);
     const page = await embed(t, { game: id });
     assert.equal(await page.title(), title);
     assert.equal(await page.locator(tag).getByRole('heading', { name: title }).count(), 1);

@@ -23,7 +23,10 @@ export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const { csv, json, out } = values;
   if (positionals.length > 1 || (csv && json) || (out && !csv && !json)) {
-    throw new GameError('bad-option', 'cards takes one FILE, and one of --csv and --json to write.');
+    throw new GameError(
+      'bad-option',
+      'cards takes one FILE, and one of --csv and --json to write.',
+    );
   }
   refuseToOverwrite(out, positionals);
   const file = positionals.at(0);

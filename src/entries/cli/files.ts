@@ -30,7 +30,8 @@ export async function readInput(path: string): Promise<Uint8Array> {
 
 export function refuseToOverwrite(path: string | undefined, inputs: readonly string[]): void {
   const input = path && inputs.find((file) => resolve(file) === resolve(path));
-  if (input) throw new GameError('bad-option', `--out would overwrite ${input}. Choose another name.`);
+  if (input)
+    throw new GameError('bad-option', `--out would overwrite ${input}. Choose another name.`);
 }
 
 /** Without a path, to standard output. */

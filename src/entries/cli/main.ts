@@ -10,8 +10,14 @@ interface Command {
 }
 
 const COMMANDS: Record<string, Command> = {
-  cards: { summary: 'Check or convert a card set for Eighty-Sixed', load: () => import('./cards.js') },
-  playtest: { summary: 'Let bots play many games, and report', load: () => import('./playtest.js') },
+  cards: {
+    summary: 'Check or convert a card set for Eighty-Sixed',
+    load: () => import('./cards.js'),
+  },
+  playtest: {
+    summary: 'Let bots play many games, and report',
+    load: () => import('./playtest.js'),
+  },
   deck: { summary: 'Turn a contacts export into a deck file', load: () => import('./deck.js') },
 };
 

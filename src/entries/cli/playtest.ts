@@ -94,7 +94,10 @@ export async function run([id, ...args]: string[]): Promise<void> {
   const givens = changes ? [values, { ...values, ...Object.fromEntries(changes) }] : [values];
   const versions = await Promise.all(givens.map((given) => readSettings(adapter.options, given)));
   const sources = versions.flatMap(({ files }) => Object.values(files).flatMap((list) => list!));
-  refuseToOverwrite(values.out, sources.map(({ name }) => name));
+  refuseToOverwrite(
+    values.out,
+    sources.map(({ name }) => name),
+  );
 
   const playtest = await Playtest.prepare(adapter, readPlan(values, versions));
   const tally = await playOnThreads(playtest, threads);

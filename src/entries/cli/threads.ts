@@ -35,7 +35,10 @@ export async function playOnThreads(playtest: Playtest, threads: number): Promis
   try {
     await Promise.all(
       range(Math.min(threads, groups)).map(() => {
-        const worker = new Worker(new URL('./worker.js', import.meta.url), { workerData, resourceLimits });
+        const worker = new Worker(new URL('./worker.js', import.meta.url), {
+          workerData,
+          resourceLimits,
+        });
         worker.on('message', (part: Tally) => {
           merge(tally, part);
           showProgress(tally.games, plan.games);

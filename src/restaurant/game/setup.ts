@@ -55,7 +55,7 @@ export function startersIn(designs: CardDesign[]): typeof starterDecks {
 function chooseDecks(asked: unknown[], designs: CardDesign[], random: Random): DeckList[] {
   const taken = (id: string): number => Number(asked.includes(id));
   // Restaurants that nobody asked for come first, so that rivals differ while they can.
-  const spare = random.shuffled(startersIn(designs))    .sort((a, b) => taken(a.id) - taken(b.id));
+  const spare = random.shuffled(startersIn(designs)).sort((a, b) => taken(a.id) - taken(b.id));
   let next = 0;
   return Array.from(asked, (choice, seat) => {
     const place = `Deck ${seat + 1}`;
