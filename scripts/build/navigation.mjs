@@ -7,6 +7,7 @@ const PAGES = {
   'print-boxing.html': 'Print',
   'print-restaurant.html': 'Print and play',
   'cards.html': 'My cards',
+  'playtest.html': 'Playtest',
   'builder/index.html': 'Embed',
   'blog/index.html': 'Blog',
   'convention/index.html': 'Convention',

@@ -1,6 +1,6 @@
 /** Plain text, since the HTML file needs it too. The colours are those of the elements' theme. */
 export const chartStyles = `
-.report { --ink: light-dark(#1558d6, #9cc2ff); display: grid; gap: 12px;
+.report { --plot: light-dark(#1558d6, #9cc2ff); display: grid; gap: 12px;
   grid-template-columns: repeat(auto-fit, minmax(min(340px, 100%), 1fr)); }
 .report .wide { grid-column: 1 / -1; }
 .report section, .report .warning { min-width: 0; padding: 12px 14px; border: 1px solid var(--line);
@@ -22,10 +22,10 @@ export const chartStyles = `
 .report .scroll table { min-width: 480px; }
 .report .ahead { background: light-dark(#dbe8ff, #24365c); }
 .report .behind { background: light-dark(#ffe6cf, #4d3018); }
-.report svg { display: block; width: 100%; overflow: visible; fill: var(--ink); }
+.report svg { display: block; width: 100%; overflow: visible; fill: var(--plot); }
 .report .interval { height: 14px; fill: var(--text); }
 .report .histogram { height: 120px; }
 .report .axis { stroke: var(--muted); opacity: 0.5; }
-.report .range { stroke: var(--ink); stroke-width: 10; opacity: 0.55; }
+.report .range { stroke: var(--plot); stroke-width: 10; opacity: 0.55; }
 .report text { fill: var(--muted); font-size: 12px; text-anchor: middle; }
 `;

@@ -104,10 +104,10 @@ function differenceRow(gap: Difference, label: string): Cell[] {
   const signed = (value: number): string => (value > 0 ? '+' : '') + format(value);
   return [
     { text: label },
+    { text: gap.beyondNoise ? 'yes' : 'no', isStrong: gap.beyondNoise },
+    { text: signed(gap.value), aside: span(gap, signed) },
     { text: format(gap.before) + unit },
     { text: format(gap.after) + unit },
-    { text: signed(gap.value), aside: span(gap, signed) },
-    { text: gap.beyondNoise ? 'yes' : 'no', isStrong: gap.beyondNoise },
   ];
 }
 
@@ -117,7 +117,7 @@ function comparison({ differences }: Report): Section {
   return {
     title: 'A against B',
     note: `Of ${differences.length} figures, ${real || 'none'} changed by more than noise, allowing for how many were compared. Cards and match-ups are listed only if they did.`,
-    head: ['Figure', 'A', 'B', 'Change', 'More than noise'],
+    head: ['Figure', 'More than noise', 'Change', 'A', 'B'],
     rows: PHRASES.flatMap(([topic, phrase]) =>
       listed
         .filter((gap) => gap.topic === topic)

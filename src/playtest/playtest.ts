@@ -9,6 +9,8 @@ import { claimsToFame, observationsOf, type Outcome } from './observations.js';
 import type { Plan } from './plan.js';
 import { emptyTally, observe, offerSample, type Observation, type Tally } from './tally.js';
 
+const REPORT_EVERY_MS = 250;
+
 /** Which decks a group plays. Two seats go through every pairing in turn; more are drawn by lot. */
 function matchUpOf(decks: number, seats: number, group: number, seed: string): number[] {
   if (seats === 2 && decks > 1) {
@@ -51,16 +53,17 @@ export class Playtest {
     return new Playtest(adapter, plan, versions);
   }
 
-  /** Plays the groups that `claim` hands out, until time is up. An empty tally means all is done. */
-  async playFor(milliseconds: number, claim: () => number): Promise<Tally> {
-    const tally = emptyTally();
-    const end = performance.now() + milliseconds;
-    do {
-      const group = claim();
-      if (group >= this.groups) break;
+  /** Plays the groups that `claim` hands out, and gives what they showed in parts. */
+  async *play(claim: () => number): AsyncGenerator<Tally> {
+    let tally = emptyTally();
+    let since = performance.now();
+    for (let group; (group = claim()) < this.groups;) {
       await this.#playGroup(group, tally);
-    } while (performance.now() < end);
-    return tally;
+      if (performance.now() - since < REPORT_EVERY_MS) continue;
+      yield tally;
+      [tally, since] = [emptyTally(), performance.now()];
+    }
+    yield tally;
   }
 
   /** The value for a game element's `replay` attribute. */

@@ -35,7 +35,7 @@ export const adapter = defineAdapter<EightySixed>({
   game: restaurant,
   maxSeats: MAX_SEATS,
   options: [
-    { name: 'cards', label: 'Card set', kind: 'file', example: () => writeSetCsv(baseSet) },
+    { name: 'cards', label: 'Card set', kind: 'file', example: () => writeSetCsv(baseSet).trim() },
     { name: 'decks', label: 'Decks', kind: 'files', choices: STARTER_IDS },
     { name: 'turn-limit', label: 'Turn limit', kind: 'number' },
   ],

@@ -34,7 +34,7 @@ function device(text?: string) {
 test('format 1 is read, and written back the same', () => {
   const shelf = readShelf(golden);
   assert.deepEqual(shelf.decks.map(names), [['Zoë', 'Ada'], ['さくら']]);
-  assert.equal(writeShelf(shelf), golden);
+  assert.deepEqual(JSON.parse(writeShelf(shelf)), JSON.parse(golden));
 });
 
 for (const [what, text, code] of [

@@ -1,11 +1,10 @@
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readContacts, type Skipped } from '../../boxer/contacts/read.js';
 import { unclearColumns } from '../../boxer/contacts/unclear.js';
 import { writeDeckFile } from '../../boxer/deck-file.js';
 import { quote } from '../../core/check.js';
 import { GameError } from '../../core/game-error.js';
-import { readInput, writeOutput } from './files.js';
+import { readInput, refuseToOverwrite, writeOutput } from './files.js';
 
 export const help = `Usage: napkin-games deck FILE [options]
 
@@ -42,9 +41,7 @@ export async function run(args: string[]): Promise<void> {
     throw new GameError('bad-option', 'deck takes one FILE. See napkin-games deck --help.');
   }
   const [file] = positionals;
-  if (values.out && resolve(values.out) === resolve(file)) {
-    throw new GameError('bad-option', `--out would overwrite ${file}. Choose another name.`);
-  }
+  refuseToOverwrite(values.out, [file]);
   const { cards, skipped, table } = await readContacts(await readInput(file), {
     country: values.country,
     columns: { name: column(values['name-column']), phone: column(values['phone-column']) },

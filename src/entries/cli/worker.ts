@@ -4,14 +4,10 @@ import { Playtest } from '../../playtest/playtest.js';
 import { GAMES } from '../games.js';
 import type { Assignment } from './threads.js';
 
-const REPORT_EVERY_MS = 250;
-
 const { game, plan, next } = workerData as Assignment;
 const { adapter } = await GAMES.find(({ id }) => id === game)!.load();
 const playtest = await Playtest.prepare(adapter, plan);
 
-for (;;) {
-  const part = await playtest.playFor(REPORT_EVERY_MS, () => Atomics.add(next, 0, 1));
-  if (!part.games) break;
+for await (const part of playtest.play(() => Atomics.add(next, 0, 1))) {
   parentPort!.postMessage(part);
 }

@@ -2,7 +2,7 @@ import type { Seat } from '../../core/rulebook.js';
 import { byName, type CardDesign, type RestaurantCard } from './cards.js';
 import type { RestaurantState } from './chart.js';
 import { stepOf } from './moves.js';
-import type { PlayerView, Restaurant, RestaurantView } from './types.js';
+import type { Attack, Play, PlayerView, Restaurant, RestaurantView } from './types.js';
 
 function copy(card: RestaurantCard): RestaurantCard {
   return card.effect ? { ...card, effect: { ...card.effect } } : { ...card };
@@ -13,6 +13,15 @@ function designOf(card: RestaurantCard): CardDesign {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- named only to be left out
   const { id, ...design } = copy(card);
   return design;
+}
+
+function copyPlay(play: Play): Play {
+  const receipt = play.receipt.map((line) => ({ ...line, card: copy(line.card) }));
+  return { ...play, card: copy(play.card), receipt };
+}
+
+function copyAttack({ target, offense, defense }: Attack): Attack {
+  return { target, offense: copyPlay(offense), ...(defense && { defense: copyPlay(defense) }) };
 }
 
 function playerView(restaurant: Restaurant, own: boolean): PlayerView {
@@ -44,7 +53,7 @@ export function view(state: RestaurantState, seat: Seat | null): RestaurantView 
     firstSeat,
     standoff: standoff.map((cards) => cards.map(copy)),
     queue: [...queue],
-    ...(attack && { attack: structuredClone(attack) }),
+    ...(attack && { attack: copyAttack(attack) }),
     ...(drawing && { drawing: { seats: [...drawing.seats], left: drawing.left } }),
     players: restaurants.map((restaurant, owner) => playerView(restaurant, owner === seat)),
   };

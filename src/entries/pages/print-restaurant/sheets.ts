@@ -1,10 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
-import { range } from '../../core/lists.js';
-import { cardFace } from '../../restaurant/elements/card.js';
-import { cardStyles } from '../../restaurant/elements/card.styles.js';
-import { restaurantMessages } from '../../restaurant/elements/messages.js';
-import type { CardDesign } from '../../restaurant/game/cards.js';
-import { base } from '../../ui/styles/base.js';
+import { range } from '../../../core/lists.js';
+import { cardFace } from '../../../restaurant/elements/card.js';
+import { cardStyles } from '../../../restaurant/elements/card.styles.js';
+import { restaurantMessages } from '../../../restaurant/elements/messages.js';
+import type { CardDesign } from '../../../restaurant/game/cards.js';
+import { base } from '../../../ui/styles/base.js';
 
 export const CARDS_PER_PAGE = 9;
 

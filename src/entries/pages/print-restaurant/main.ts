@@ -1,9 +1,9 @@
 // The script of demo/print-restaurant.html.
 import { render } from 'lit';
-import { oneOf } from '../../core/check.js';
-import { messageOf } from '../../core/game-error.js';
-import { baseSet } from '../../restaurant/cards/base-set.js';
-import { readDeckFile, readSetFile } from '../../restaurant/cards/files.js';
+import { oneOf } from '../../../core/check.js';
+import { messageOf } from '../../../core/game-error.js';
+import { baseSet } from '../../../restaurant/cards/base-set.js';
+import { readDeckFile, readSetFile } from '../../../restaurant/cards/files.js';
 import { CARDS_PER_PAGE, sheets, sheetStyles } from './sheets.js';
 import { pilesOf, readDeckLink, type Stock } from './stock.js';
 

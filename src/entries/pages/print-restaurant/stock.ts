@@ -1,10 +1,10 @@
-import { isRecord } from '../../core/json.js';
-import { unpackCode } from '../../core/link-code.js';
-import { range } from '../../core/lists.js';
-import { baseSet } from '../../restaurant/cards/base-set.js';
-import { starterDecks } from '../../restaurant/cards/starter-decks.js';
-import type { CardDesign, CardSet, DeckList } from '../../restaurant/game/cards.js';
-import { checkCardSet, checkDeck } from '../../restaurant/game/check-cards.js';
+import { isRecord } from '../../../core/json.js';
+import { unpackCode } from '../../../core/link-code.js';
+import { range } from '../../../core/lists.js';
+import { baseSet } from '../../../restaurant/cards/base-set.js';
+import { starterDecks } from '../../../restaurant/cards/starter-decks.js';
+import type { CardDesign, CardSet, DeckList } from '../../../restaurant/game/cards.js';
+import { checkCardSet, checkDeck } from '../../../restaurant/game/check-cards.js';
 
 /** What the reader has brought to print: a set, and perhaps a deck of their own. */
 export interface Stock {

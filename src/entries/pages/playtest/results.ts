@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { charts } from '../../../playtest/charts.js';
+import { toHtml } from '../../../playtest/html.js';
+import type { Markup } from '../../../playtest/markup.js';
+import type { Playtest } from '../../../playtest/playtest.js';
+import { toJson, type Report } from '../../../playtest/report.js';
+import { download } from '../../../ui/download.js';
+import type { Listing } from '../../games.js';
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+function toNode(markup: Markup, inSvg = false): Node | string {
+  if (typeof markup === 'string') return markup;
+  const { name, attributes, children } = markup;
+  const isSvg = inSvg || name === 'svg';
+  const element = isSvg ? document.createElementNS(SVG, name) : document.createElement(name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, `${value}`);
+  element.append(...children.map((child) => toNode(child, isSvg)));
+  return element;
+}
+
+/** A finished playtest: its sampled games, any of which can be watched, and its charts. */
+export class Results {
+  readonly #charts: Node | string;
+  #watching?: { sample: object; element: Element };
+
+  constructor(
+    private readonly listing: Listing,
+    private readonly playtest: Playtest,
+    private readonly report: Report,
+  ) {
+    this.#charts = toNode(charts(report));
+  }
+
+  /** `attempt` runs a task, and redraws the page after it. */
+  draw(attempt: (task: () => Promise<void>) => void): TemplateResult {
+    const { report, listing } = this;
+    const samples = report.versions.flatMap(({ samples }, version) =>
+      samples.map(
+        (sample) =>
+          html`<button
+            class="button plain"
+            aria-pressed=${sample === this.#watching?.sample}
+            @click=${() => attempt(() => this.#watch(version, sample))}
+          >
+            ${report.versions.length > 1 ? `${'AB'[version]}: ` : ''}${sample.label}
+          </button>`,
+      ),
+    );
+    const save = (type: string, write: typeof toHtml): TemplateResult =>
+      html`<button
+        class="button plain"
+        @click=${() => download(`playtest.${type.toLowerCase()}`, write(report, listing.title))}
+      >
+        Save as ${type}
+      </button>`;
+    return html`<h2>${listing.title}</h2>
+      ${this.#charts}
+      <h2>Watch a game</h2>
+      <div class="chooser">${samples}</div>
+      ${this.#watching?.element ?? nothing}
+      <h2>Keep the report</h2>
+      <div class="chooser">${save('HTML', toHtml)}${save('JSON', toJson)}</div>`;
+  }
+
+  async #watch(version: number, sample: { game: number }): Promise<void> {
+    const element = document.createElement(this.listing.tag);
+    element.setAttribute('replay', await this.playtest.replay(version, sample.game));
+    this.#watching = { sample, element };
+  }
+}

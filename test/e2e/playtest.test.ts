@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { violations } from '../support/axe.js';
+import { napkinGames } from '../support/command.js';
+import { useSite } from '../support/pages.js';
+
+const site = useSite();
+const folder = mkdtempSync(join(tmpdir(), 'napkin-playtest-'));
+after(() => rmSync(folder, { recursive: true }));
+const run = (line) => napkinGames(line.split(' '), folder);
+
+const FAULTY = 'name,type,role,cost,power,value\nSoup,product,attack,1,2,0\nStew,food,attack,1,2,3';
+
+test('the command gives the same bytes on any number of threads, and so does the page', async () => {
+  const [one, three] = await Promise.all(
+    [1, 3].map((threads) =>
+      run(`playtest restaurant --games 30 --seed a --json --threads ${threads}`),
+    ),
+  );
+  assert.equal(JSON.parse(one.stdout).games, 30);
+  assert.equal(three.stdout, one.stdout);
+
+  const page = await site.open('/site/playtest.html');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Eighty-Sixed');
+  await page.getByLabel('Games', { exact: true }).fill('30');
+  await page.getByLabel('Seed', { exact: true }).fill('a');
+  await page.getByRole('button', { name: 'Run the playtest' }).click();
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save as JSON' }).click();
+  assert.equal(readFileSync(await (await saving).path(), 'utf8'), one.stdout);
+
+  assert.deepEqual(await violations(page), []);
+  assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
+  await page.getByRole('button', { name: 'Longest' }).click();
+  await page.locator('restaurant-table').getByRole('slider').waitFor();
+  assert.deepEqual(page.errors, []);
+  await page.close();
+});
+
+test('a set goes out to a spreadsheet, is changed, and is compared with the original', async () => {
+  const { stdout: csv } = await run('cards --csv');
+  writeFileSync(join(folder, 'set.csv'), csv.replace(/("attack",\d+),\d+/g, '$1,14'));
+  const { stdout } = await run('playtest restaurant --games 60 --compare cards=set.csv');
+  assert.match(stdout, /B: cards=set\.csv/);
+  assert.match(stdout, /Mean turns +yes +-\d/);
+});
+
+test('--html is a page of charts that fetches nothing', async () => {
+  await run('playtest boxer --games 60 --players normal,easy --html --out report.html');
+  const requests = [];
+  const page = await site.open(readFileSync(join(folder, 'report.html'), 'utf8'), {
+    prepare: (opening) => opening.on('request', (request) => requests.push(request.url())),
+  });
+  await page.getByRole('img', { name: /Games by length/ }).waitFor();
+  await page.getByRole('heading', { name: 'Wins by bot' }).waitFor();
+  assert.deepEqual(requests, [page.url()]);
+  await page.close();
+});
+
+test('a faulty set lists every fault, with no stack trace, and fails', async () => {
+  writeFileSync(join(folder, 'bad.csv'), FAULTY);
+  const { status, stdout, stderr } = await run('playtest restaurant --cards bad.csv');
+  assert.deepEqual([status, stdout], [1, '']);
+  assert.match(stderr, /bad\.csv, row 2 \(Soup\): value must be/);
+  assert.match(stderr, /bad\.csv, row 3 \(Stew\): type must be/);
+  assert.doesNotMatch(stderr, /^\s+at /m);
+});
+
+test('the page keeps a faulty set in its editor, and reports a stopped run', async () => {
+  const page = await site.open('/site/playtest.html');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Eighty-Sixed');
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await page.locator('textarea').fill(FAULTY);
+  await page.getByRole('button', { name: 'Run the playtest' }).click();
+  await page
+    .getByRole('alert')
+    .getByText(/row 2 \(Soup\).*row 3 \(Stew\)/s)
+    .waitFor();
+  assert.equal(await page.locator('textarea').inputValue(), FAULTY);
+
+  await page.getByRole('button', { name: 'Back to as shipped' }).click();
+  await page.getByLabel('Games', { exact: true }).fill('1000000');
+  await page.getByRole('button', { name: 'Run the playtest' }).click();
+  await page.waitForFunction("document.querySelector('progress')?.value > 0");
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await page.getByText(/Stopped after \d+ of 1000000 games/).waitFor();
+  await page.close();
+});
