@@ -7,6 +7,7 @@ const PAGES = {
   'print-boxing.html': 'Print',
   'print-restaurant.html': 'Print and play',
   'cards.html': 'My cards',
+  'deck.html': 'My deck',
   'playtest.html': 'Playtest',
   'builder/index.html': 'Embed',
   'blog/index.html': 'Blog',

@@ -2,4 +2,5 @@ export * from './tags/boxer-deck-builder.js';
 export * from './tags/boxer-match.js';
 export * from './tags/boxer-round.js';
 export * from './tags/boxer-scorekeeper.js';
+export * from './tags/restaurant-deck-builder.js';
 export * from './tags/restaurant-table.js';

@@ -1,9 +1,12 @@
+import { shelfMessages } from '../../ui/builder/messages.js';
+
 const figure = (count: number): string => count.toLocaleString('en');
 const counted = (count: number, noun: string): string =>
   `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The words of the deck builder. */
 export const builderMessages = {
+  ...shelfMessages,
   /** The language that countries are named in. */
   countriesIn: 'en',
   cardName: 'First name',
@@ -59,7 +62,6 @@ export const builderMessages = {
   droppedField: 'Area code',
   digitsField: 'Rest of the number',
   saveEdit: 'Save',
-  wasDeleted: (name: string) => `Deleted ${name}.`,
   wereImported: (count: number) => `Added ${counted(count, 'card')}.`,
 
   quickGame: 'Quick',
@@ -75,16 +77,6 @@ export const builderMessages = {
   backToCards: 'Back to my cards',
 
   decksHeading: 'Decks',
-  openDeck: 'Open deck',
-  deckName: 'Name of this deck',
-  unnamedDeck: 'Unnamed deck',
-  newDeck: 'New deck',
-  deleteDeck: 'Delete deck',
-  exportDeck: 'Export',
-  decksNotSaved:
-    'This browser’s storage is blocked or full. You can play, but changes last only until you leave the page. Export the deck to keep it.',
-  decksUnreadable: 'The stored decks are untouched, and new cards are not being saved.',
-  discardDecks: 'Delete the stored decks',
 };
 
 export type BuilderMessages = typeof builderMessages;

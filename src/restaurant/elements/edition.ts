@@ -42,6 +42,7 @@ export const edition: Edition<EightySixed> = {
     typeof options.cards === 'string' || options.decks?.some(isUrl)
       ? async () => (await import('./supplied-cards.js')).readSupplied(options, isUrl)
       : undefined,
+  builder: async () => (await import('../builder/panel.js')).builder,
   lesson: async () => (await import('./lesson.js')).lesson,
 
   choices(voice, { people = '1', bots = '1', level = 'normal', deck = '' }, options): Choice[] {

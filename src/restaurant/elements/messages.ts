@@ -4,6 +4,7 @@ const cards = (count: number): string => `${count} card${count === 1 ? '' : 's'}
 export const restaurantMessages = {
   title: 'Eighty-Sixed',
   tagline: 'Your deck is your standing in town. Run your rivals out of cards.',
+  build: 'My deck',
   yourRestaurant: 'Your restaurant',
   surprise: 'Surprise me',
   people: 'People here',

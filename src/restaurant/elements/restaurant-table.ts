@@ -1,6 +1,7 @@
 import { property } from 'lit/decorators.js';
 import { given, listOf } from '../../ui/attributes.js';
 import { GameElement } from '../../ui/game-element.js';
+import { linkListener } from '../builder/link-listener.js';
 import type { CardSet } from '../game/cards.js';
 import type { EightySixed } from '../game/rulebook.js';
 import type { RestaurantOptions } from '../game/setup.js';
@@ -23,6 +24,9 @@ export class RestaurantTable extends GameElement<EightySixed, RestaurantWords> {
 
   constructor() {
     super(edition);
+    const answer = async (): Promise<void> =>
+      (await import('../builder/links.js')).answerLink(this);
+    this.addController(linkListener(() => this.problems.fetching(answer)));
   }
 
   protected get gameOptions(): Supplied {

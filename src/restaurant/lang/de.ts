@@ -1,13 +1,16 @@
 // Eighty-Sixed in German, model-written. Standing is "Ruf", and the Recycle Bin is the "Tonne".
 import { accusative, counted, does, listed, shared } from '../../ui/lang/de.js';
+import { builderWords } from '../builder/lang/de.js';
 import type { RestaurantWords } from './index.js';
 
 const cards = (count: number): string => counted(count, 'Karte', 'Karten');
 
 const words: RestaurantWords = {
   ...shared,
+  ...builderWords,
   title: 'Eighty-Sixed',
   tagline: 'Dein Deck ist dein Ruf in der Stadt. Bring die Konkurrenz um ihre Karten!',
+  build: 'Mein Deck',
   yourRestaurant: 'Dein Lokal',
   surprise: 'Zufall',
   people: 'Leute hier',

@@ -1,5 +1,6 @@
 import type { Translations } from '../../ui/language.js';
 import type { SharedWords } from '../../ui/lang/words.js';
+import type { BuilderMessages } from '../builder/messages.js';
 import type { restaurantLessonMessages } from '../elements/lesson.js';
 import type { RestaurantMessages } from '../elements/messages.js';
 import type { restaurantRulesMessages } from '../elements/rules-panel.js';
@@ -8,6 +9,7 @@ import type { pilesMessages } from '../elements/piles.js';
 /** Every word that the game's element can say. */
 export type RestaurantWords = SharedWords &
   RestaurantMessages &
+  BuilderMessages &
   typeof restaurantRulesMessages &
   typeof restaurantLessonMessages &
   typeof pilesMessages;

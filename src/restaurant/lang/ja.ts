@@ -1,11 +1,14 @@
 // Eighty-Sixed in Japanese, model-written. Standing is 評判, and the Recycle Bin is the 回収箱.
 import { shared } from '../../ui/lang/ja.js';
+import { builderWords } from '../builder/lang/ja.js';
 import type { RestaurantWords } from './index.js';
 
 const words: RestaurantWords = {
   ...shared,
+  ...builderWords,
   title: 'Eighty-Sixed',
   tagline: '山札は街での評判。ライバル店のカードを空っぽにしよう。',
+  build: 'デッキ作り',
   yourRestaurant: 'あなたの店',
   surprise: 'おまかせ',
   people: '遊ぶ人数',

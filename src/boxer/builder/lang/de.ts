@@ -1,10 +1,12 @@
 // The deck builder in German, model-written.
+import { shelfWords } from '../../../ui/builder/lang/de.js';
 import type { BuilderMessages } from '../messages.js';
 
 const figure = (count: number): string => count.toLocaleString('de');
 const cards = (count: number): string => `${figure(count)} ${count === 1 ? 'Karte' : 'Karten'}`;
 
 export const builderWords: BuilderMessages = {
+  ...shelfWords,
   countriesIn: 'de',
   cardName: 'Vorname',
   cardNumber: 'Telefonnummer',
@@ -60,7 +62,6 @@ export const builderWords: BuilderMessages = {
   droppedField: 'Vorwahl',
   digitsField: 'Rest der Nummer',
   saveEdit: 'Speichern',
-  wasDeleted: (name) => `${name} gelöscht.`,
   wereImported: (count) => `${cards(count)} übernommen.`,
 
   quickGame: 'Kurz',
@@ -76,15 +77,4 @@ export const builderWords: BuilderMessages = {
   backToCards: 'Zurück zu meinen Karten',
 
   decksHeading: 'Decks',
-  openDeck: 'Offenes Deck',
-  deckName: 'Name dieses Decks',
-  unnamedDeck: 'Deck ohne Namen',
-  newDeck: 'Neu',
-  deleteDeck: 'Löschen',
-  exportDeck: 'Exportieren',
-  decksNotSaved:
-    'Der Speicher des Browsers ist gesperrt oder voll. Du kannst spielen, aber Änderungen gehen verloren, wenn du die Seite verlässt. Exportier das Deck, um es zu behalten.',
-  decksUnreadable:
-    'Die gespeicherten Decks bleiben unberührt. Neue Karten werden nicht gespeichert.',
-  discardDecks: 'Gespeicherte Decks löschen',
 };

@@ -1,9 +1,11 @@
 // The deck builder in Japanese, model-written.
+import { shelfWords } from '../../../ui/builder/lang/ja.js';
 import type { BuilderMessages } from '../messages.js';
 
 const figure = (count: number): string => count.toLocaleString('ja');
 
 export const builderWords: BuilderMessages = {
+  ...shelfWords,
   countriesIn: 'ja',
   cardName: '下の名前',
   cardNumber: '電話番号',
@@ -57,7 +59,6 @@ export const builderWords: BuilderMessages = {
   droppedField: '市外局番',
   digitsField: '残りの番号',
   saveEdit: '保存',
-  wasDeleted: (name) => `${name}を削除しました。`,
   wereImported: (count) => `${figure(count)}枚を追加しました。`,
 
   quickGame: 'クイック',
@@ -73,14 +74,4 @@ export const builderWords: BuilderMessages = {
   backToCards: '自分のカードにもどる',
 
   decksHeading: 'デッキ',
-  openDeck: '開いているデッキ',
-  deckName: 'このデッキの名前',
-  unnamedDeck: '名前のないデッキ',
-  newDeck: '新規',
-  deleteDeck: '削除',
-  exportDeck: '書き出す',
-  decksNotSaved:
-    'ブラウザの保存領域が使えないか、いっぱいです。あそべますが、ページを離れると変更は消えます。残すにはデッキを書き出してください。',
-  decksUnreadable: '保存済みのデッキはそのままです。新しいカードは保存されません。',
-  discardDecks: '保存済みのデッキを削除',
 };

@@ -1,34 +1,23 @@
-import { refuse } from '../../../core/check.js';
-import { parseFile } from '../../../core/files.js';
-import { GameError } from '../../../core/game-error.js';
-import { isList, isRecord } from '../../../core/json.js';
+import { readList, readRecord, readStored, readText, SHELF } from '../../../ui/builder/stored.js';
 import { checkCard } from '../../game/setup.js';
 import type { OwnCard, OwnDeck, Shelf } from './shelf.js';
 
 const SHELF_FORMAT = 1;
-const SHELF = 'The stored list of decks';
 
 export function writeShelf({ country, decks }: Shelf): string {
   return JSON.stringify({ format: SHELF_FORMAT, country, decks });
 }
 
 export function readShelf(text: string): Shelf {
-  const stored = parseFile(text, SHELF, 'bad-deck');
-  if (!isRecord(stored)) return refuse('bad-deck', SHELF, 'an object', stored);
-  const { format, country, decks } = stored;
-  if (typeof format === 'number' && format > SHELF_FORMAT) {
-    const message = `${SHELF} has format ${format}, and needs a newer version of napkin-games.`;
-    throw new GameError('newer-format', message);
-  }
-  if (format !== SHELF_FORMAT) refuse('bad-deck', `${SHELF}: format`, `${SHELF_FORMAT}`, format);
+  const { country, decks } = readStored(text, SHELF_FORMAT);
   return {
     ...(country !== undefined && { country: readText(`${SHELF}: country`, country) }),
     decks: readList(SHELF, decks).map((deck, index) => readDeck(`Stored deck ${index + 1}`, deck)),
   };
 }
 
-function readDeck(place: string, deck: unknown): OwnDeck {
-  if (!isRecord(deck)) return refuse('bad-deck', place, 'an object', deck);
+function readDeck(place: string, stored: unknown): OwnDeck {
+  const deck = readRecord(place, stored);
   return {
     id: readText(`${place}: id`, deck.id),
     name: readText(`${place}: name`, deck.name),
@@ -48,12 +37,4 @@ function readOwnCard(place: string, card: unknown): OwnCard {
     dropped: readText(`${place}: dropped`, dropped),
     ...(chosen && { chosen: true }),
   };
-}
-
-function readText(what: string, value: unknown): string {
-  return typeof value === 'string' ? value : refuse('bad-deck', what, 'text', value);
-}
-
-function readList(what: string, value: unknown): unknown[] {
-  return isList(value) ? value : refuse('bad-deck', what, 'a list', value);
 }

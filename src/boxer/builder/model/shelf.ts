@@ -1,3 +1,4 @@
+import { newId } from '../../../ui/builder/stored.js';
 import type { BusinessCard } from '../../game/cards.js';
 
 /** A card as its owner entered it. The surname is never kept. */
@@ -27,10 +28,6 @@ export interface Shelf {
 
 /** Edits find their targets by id, so they still apply after another tab has changed the shelf. */
 export type Edit = (shelf: Shelf) => Shelf;
-
-export function newId(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-}
 
 export function withIds(cards: readonly Omit<OwnCard, 'id'>[]): OwnCard[] {
   const batch = newId();

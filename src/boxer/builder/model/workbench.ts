@@ -1,9 +1,9 @@
+import { newId } from '../../../ui/builder/stored.js';
 import type { ShelfStore } from './shelf-store.js';
 import {
   deckOn,
   editDeck,
   insertCards,
-  newId,
   removeCards,
   removeDeck,
   replaceCard,

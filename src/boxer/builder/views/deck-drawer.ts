@@ -1,18 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { downloadDeck } from '../../../ui/builder/download.js';
 import { define } from '../../../ui/define.js';
 import { writeDeckFile, type Deck } from '../../deck-file.js';
 import { BuilderPiece } from './builder-piece.js';
 import { button, dropDown, valueOf } from '../../../ui/fields.js';
 
-/** Safari reads the file some time after the click. */
-const DOWNLOAD_PATIENCE_MS = 60_000;
-
 function download(deck: Deck): void {
-  const url = URL.createObjectURL(new Blob([writeDeckFile(deck)], { type: 'application/json' }));
-  const name = `${deck.name.trim() || 'cards'}.deck.json`;
-  Object.assign(document.createElement('a'), { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_PATIENCE_MS);
+  downloadDeck(deck.name.trim() || 'cards', writeDeckFile(deck));
 }
 
 /** Names, switches, exports and deletes decks. */

@@ -28,27 +28,4 @@ export const workshopStyles = css`
     outline: 3px dashed var(--muted);
     outline-offset: 4px;
   }
-
-  .undo-bar {
-    position: sticky;
-    bottom: 4px;
-    justify-self: end;
-    width: min(100%, 380px);
-  }
-
-  .undo-bar .row {
-    padding: 5px 2px 7px 12px;
-    border: 1px solid var(--muted);
-    border-radius: var(--radius);
-    background: var(--surface);
-    box-shadow: 0 4px 16px #0005;
-  }
-
-  .undo-bar p {
-    flex: 1;
-  }
-
-  .undo-bar .row > .button {
-    flex: none;
-  }
 `;

@@ -1,9 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { GameError } from '../../../core/game-error.js';
+import { storageNotice, undoBar, undoBarStyles } from '../../../ui/builder/notices.js';
+import { ShelfWatcher } from '../../../ui/builder/shelf-watcher.js';
 import { define } from '../../../ui/define.js';
 import { uiMessages } from '../../../ui/messages.js';
-import { emit, NapkinElement } from '../../../ui/napkin-element.js';
+import { NapkinElement } from '../../../ui/napkin-element.js';
 import { base } from '../../../ui/styles/base.js';
 import type { Voice } from '../../../ui/voice.js';
 import { boxerMessages } from '../../elements/messages.js';
@@ -16,12 +17,12 @@ import type { BuilderWords, Kit } from './builder-piece.js';
 import './card-form.js';
 import './card-list.js';
 import './deck-drawer.js';
+import { describe } from './describe.js';
 import { countryField } from './fields.js';
 import { formStyles, pieceStyles } from '../../../ui/styles/form.js';
 import './import-desk.js';
 import type { ImportDesk } from './import-desk.js';
 import './match-maker.js';
-import { storageNotice, undoBar } from './notices.js';
 import { workshopStyles } from './workshop.styles.js';
 
 /** One for the page, so that cards which could not be saved outlast the panel they were typed in. */
@@ -29,7 +30,7 @@ const deviceStore = new ShelfStore(() => localStorage);
 
 /** The deck builder itself, which both the public tag and the game's panel draw. */
 class Workshop extends NapkinElement {
-  static override styles = [base, pieceStyles, formStyles, workshopStyles];
+  static override styles = [base, pieceStyles, formStyles, undoBarStyles, workshopStyles];
 
   @property({ attribute: false }) voice!: Pick<Voice, 'words'>;
   @property({ attribute: false }) options: BoxerOptions = {};
@@ -39,18 +40,19 @@ class Workshop extends NapkinElement {
   @property({ attribute: false }) country?: string;
   @state() private dragging = false;
   #bench = new Workbench(deviceStore);
-  #connection?: AbortController;
-  #reported?: string;
+
+  constructor() {
+    super();
+    new ShelfWatcher(
+      this,
+      () => this.#bench.store,
+      () => this.#say,
+    );
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.setAttribute('exportparts', 'button,card,error');
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#leaveStore();
   }
 
   /** Focus goes to Play. */
@@ -60,10 +62,8 @@ class Workshop extends NapkinElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('kiosk')) {
-      this.#leaveStore();
       this.#bench = new Workbench(this.kiosk ? new ShelfStore() : deviceStore);
     }
-    if (this.isConnected && !this.#connection) this.#followStore();
   }
 
   override render(): TemplateResult {
@@ -71,7 +71,8 @@ class Workshop extends NapkinElement {
     const bench = this.#bench;
     const country = bench.store.shelf.country ?? this.country ?? countryOf(navigator.language);
     const kit: Kit = { bench, say: this.#say, country, kiosk };
-    return html`${storageNotice(kit)}
+    const deed = bench.lastDeed && describe(bench.lastDeed, kit.say);
+    return html`${storageNotice(bench.store, kit.say)}
       <div
         class="benches ${this.dragging ? 'dragging' : ''}"
         @dragover=${this.#drag}
@@ -92,18 +93,7 @@ class Workshop extends NapkinElement {
           ${kiosk ? nothing : html`<napkin-deck-drawer .kit=${kit}></napkin-deck-drawer>`}
         </div>
       </div>
-      ${undoBar(kit, this.#dismissUndo)}`;
-  }
-
-  protected override updated(): void {
-    const { unreadable, refused } = this.#bench.store;
-    const trouble =
-      unreadable ??
-      (refused ? new GameError('storage-failed', this.#say.decksNotSaved) : undefined);
-    if (trouble && trouble.code !== this.#reported) {
-      emit(this, 'game-error', { code: trouble.code, message: trouble.message });
-    }
-    this.#reported = trouble?.code;
+      ${undoBar(deed, kit.say, () => bench.undo(), this.#dismissUndo)}`;
   }
 
   get #say(): BuilderWords {
@@ -112,21 +102,6 @@ class Workshop extends NapkinElement {
 
   get #desk(): ImportDesk {
     return this.renderRoot.querySelector<ImportDesk>('napkin-import-desk')!;
-  }
-
-  #followStore(): void {
-    const { store } = this.#bench;
-    const { signal } = (this.#connection = new AbortController());
-    const draw = (): void => this.requestUpdate();
-    store.refresh();
-    store.listeners.add(draw);
-    signal.addEventListener('abort', () => store.listeners.delete(draw));
-    window.addEventListener('storage', () => store.refresh(), { signal });
-  }
-
-  #leaveStore(): void {
-    this.#connection?.abort();
-    this.#connection = undefined;
   }
 
   readonly #offerPlay = (): void => {

@@ -1,0 +1,12 @@
+import { RestaurantDeckBuilder } from '../../restaurant/builder/restaurant-deck-builder.js';
+import { define } from '../../ui/define.js';
+
+define('restaurant-deck-builder', RestaurantDeckBuilder);
+
+export { RestaurantDeckBuilder };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'restaurant-deck-builder': RestaurantDeckBuilder;
+  }
+}

@@ -1,0 +1,19 @@
+import type { ReactiveController } from 'lit';
+
+/** Calls `answer` whenever the page's address comes to hold a deck. */
+export function linkListener(answer: () => void): ReactiveController {
+  let heard: string | undefined;
+  const listen = (): void => {
+    // Moving the element is no reason to open the link again.
+    if (heard === location.hash) return;
+    heard = location.hash;
+    if (heard.includes('restaurant-deck=')) answer();
+  };
+  return {
+    hostConnected() {
+      addEventListener('hashchange', listen);
+      listen();
+    },
+    hostDisconnected: () => removeEventListener('hashchange', listen),
+  };
+}

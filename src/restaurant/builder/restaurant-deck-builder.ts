@@ -1,0 +1,121 @@
+import { css, html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { given } from '../../ui/attributes.js';
+import { BuilderElement } from '../../ui/builder/builder-element.js';
+import { define } from '../../ui/define.js';
+import { botOptions } from '../../ui/edition.js';
+import { fetchFile } from '../../ui/fetch-file.js';
+import { dropDown } from '../../ui/fields.js';
+import { restaurantMessages } from '../elements/messages.js';
+import type { CardSet } from '../game/cards.js';
+import { checkCardSet } from '../game/check-cards.js';
+import { setUp, type RestaurantOptions } from '../game/setup.js';
+import { translations, type RestaurantWords } from '../lang/index.js';
+import { linkListener } from './link-listener.js';
+import { takeLink } from './links.js';
+import { builderMessages } from './messages.js';
+import './views/workshop.js';
+
+async function readSet(source: string | CardSet): Promise<CardSet> {
+  const cards =
+    typeof source === 'string'
+      ? await (await import('../cards/files.js')).readSetFile(await fetchFile(source), source)
+      : { cards: checkCardSet(source) };
+  // Refuses a set that is too small for a deck, before anyone tries to build one.
+  setUp({ cards });
+  return cards;
+}
+
+/**
+ * Builds a deck for Eighty-Sixed, keeps it on the device, shares it as a link and plays it.
+ *
+ * @tag restaurant-deck-builder
+ * @cssprop [--napkin-height=620px] - The height of the builder, and of its game.
+ */
+export class RestaurantDeckBuilder extends BuilderElement<RestaurantOptions, RestaurantWords> {
+  static override styles: CSSResultGroup = [
+    BuilderElement.styles,
+    css`
+      .root {
+        height: var(--napkin-height, 620px);
+      }
+
+      /* Room for the button that leads back. */
+      .root:has(.game) {
+        height: calc(var(--napkin-height, 620px) + 60px);
+      }
+
+      .workshop,
+      .game {
+        flex: 1;
+        min-height: 0;
+      }
+
+      restaurant-table {
+        --napkin-height: 100%;
+        height: 100%;
+      }
+    `,
+  ];
+
+  /** The card set, or the URL of one as JSON or a spreadsheet. Without one, the base set is used. */
+  @property() cards?: string | CardSet;
+
+  /** The page that shared links lead to. It must show this builder or the game. */
+  @property() home?: string;
+
+  @state() private level = 'normal';
+  /** Undefined until a set has been read. */
+  @state() private options?: RestaurantOptions;
+
+  constructor() {
+    super(translations);
+    const answer = async (): Promise<void> => {
+      if (await takeLink(this)) this.back();
+    };
+    this.addController(linkListener(() => this.problems.fetching(answer)));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (this.hasUpdated && !changed.has('cards')) return;
+    if (this.hasUpdated) this.problems.dismiss();
+    const source = given(this.cards);
+    this.problems.fetching(async () => {
+      const cards = source === undefined ? undefined : await readSet(source);
+      if (source === given(this.cards)) this.options = { cards };
+    });
+  }
+
+  protected get backLabel(): string {
+    return this.words(builderMessages).backToDeck;
+  }
+
+  protected workshop(): TemplateResult {
+    const levels = Object.entries(botOptions(this.words));
+    const { botLevel } = this.words(restaurantMessages);
+    return html`<napkin-restaurant-workshop
+      .voice=${{ words: this.words }}
+      .options=${this.options}
+      .use=${this.play}
+    >
+      ${dropDown(botLevel, levels, this.level, (level) => (this.level = level))}
+    </napkin-restaurant-workshop>`;
+  }
+
+  protected game({ cards, decks }: RestaurantOptions): TemplateResult {
+    return html`<restaurant-table
+      exportparts="button,card,error"
+      .players=${`human,${this.level}`}
+      .cards=${cards}
+      .decks=${decks}
+      .home=${this.home}
+      .theme=${this.theme}
+      .messages=${{ ...this.messages }}
+    ></restaurant-table>`;
+  }
+
+  protected async loadGame(): Promise<void> {
+    define('restaurant-table', (await import('../elements/restaurant-table.js')).RestaurantTable);
+  }
+}

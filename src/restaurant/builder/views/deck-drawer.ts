@@ -1,0 +1,99 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { downloadDeck } from '../../../ui/builder/download.js';
+import { define } from '../../../ui/define.js';
+import { button, dropDown, valueOf } from '../../../ui/fields.js';
+import '../../../ui/share/copy-field.js';
+import { LIMITS } from '../../game/check-cards.js';
+import { deckLink } from '../links.js';
+import { isPlayable, listOf, sizeOf, type OwnDeck } from '../model/own-deck.js';
+import { KitPiece } from './kit.js';
+
+/** Names, switches, shares, exports and deletes decks. */
+class DeckDrawer extends KitPiece {
+  static override styles = [
+    KitPiece.styles,
+    css`
+      .row {
+        flex-wrap: wrap;
+        gap: 8px 6px;
+        font-size: 14px;
+      }
+
+      .loan {
+        padding: 6px 8px 8px;
+        border: 2px solid var(--accent);
+        border-radius: calc(var(--radius) * 0.75);
+      }
+
+      napkin-copy-field {
+        padding: 0;
+      }
+    `,
+  ];
+
+  /** A link is shown only for as long as its deck is unchanged. */
+  @state() private shared?: { deck: OwnDeck; link: string };
+
+  override render(): TemplateResult {
+    const { bench, say } = this.kit;
+    const { deck, otherDecks } = bench;
+    // In a fixed order, so that arrow keys walk through the list as each deck opens.
+    const decks = [deck, ...otherDecks]
+      .sort((first, second) => first.id.localeCompare(second.id))
+      .map((one) => [one.id, `${one.name || say.unnamedDeck} (${sizeOf(one)})`] as const);
+    const loan = html`<div class="row loan">
+      <p>${say.fromLink}</p>
+      ${button(say.keepDeck, () => bench.keep())}
+    </div>`;
+    return html`${bench.isOnLoan ? loan : nothing}
+      ${otherDecks.length ? dropDown(say.openDeck, decks, deck.id, (id) => bench.open(id)) : nothing}
+      <label>
+        ${say.deckName}
+        <input
+          maxlength=${LIMITS.name}
+          autocomplete="off"
+          .value=${live(deck.name)}
+          @input=${(event: Event) => bench.rename(valueOf(event))}
+        />
+      </label>
+      ${deck.name || sizeOf(deck) ? this.#actions() : nothing}`;
+  }
+
+  #actions(): TemplateResult {
+    const { bench, set, say } = this.kit;
+    const link = this.shared?.deck === bench.deck && this.shared.link;
+    return html`<div class="row">
+        <button
+          class="button"
+          part="button"
+          ?disabled=${!isPlayable(bench.deck, set)}
+          @click=${() => this.kit.attempt(this.#share)}
+        >
+          ${say.share}
+        </button>
+        ${button(say.exportDeck, () => this.kit.attempt(this.#export))}
+        ${button(say.newDeck, this.#start)} ${button(say.deleteDeck, () => bench.delete())}
+      </div>
+      ${link ? html`<napkin-copy-field .label=${say.deckLink} .text=${link} .say=${say}></napkin-copy-field>` : nothing}`;
+  }
+
+  readonly #share = async (): Promise<void> => {
+    const { bench, set, say, tag } = this.kit;
+    const { deck } = bench;
+    this.shared = { deck, link: await deckLink(tag, listOf(deck, say.unnamedDeck), set) };
+  };
+
+  readonly #export = async (): Promise<void> => {
+    const list = listOf(this.kit.bench.deck, this.kit.say.unnamedDeck);
+    downloadDeck(list.name, (await import('../../cards/files.js')).writeDeckFile(list));
+  };
+
+  readonly #start = (): void => {
+    this.kit.bench.startBlank();
+    this.renderRoot.querySelector('input')!.focus();
+  };
+}
+
+define('napkin-restaurant-deck-drawer', DeckDrawer);

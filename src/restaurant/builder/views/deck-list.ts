@@ -1,0 +1,133 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { sum } from '../../../core/lists.js';
+import { define } from '../../../ui/define.js';
+import { button } from '../../../ui/fields.js';
+import { pictureOf } from '../../elements/card.js';
+import { cardStyles } from '../../elements/card.styles.js';
+import { effectText } from '../../elements/effect-text.js';
+import { DECK_SIZE, MAX_COPIES, type CardDesign } from '../../game/cards.js';
+import { startersIn } from '../../game/setup.js';
+import { copiesOf, sizeOf, strangersIn } from '../model/own-deck.js';
+import { KitPiece } from './kit.js';
+import { stepper, stepperStyles } from './stepper.js';
+
+const GROUPS = ['attack', 'defense', 'advertising'] as const;
+
+/** The cards in the deck, or while it has none, the ways to begin. */
+class DeckList extends KitPiece {
+  static override styles = [
+    KitPiece.styles,
+    cardStyles,
+    stepperStyles,
+    css`
+      li {
+        display: flex;
+        align-items: center;
+        gap: 6px;
+        border-top: 1px solid var(--line);
+      }
+
+      li > .icon {
+        box-sizing: content-box;
+        padding: 4px;
+        border-radius: 6px;
+        background: var(--suit);
+        color: #fff;
+      }
+
+      li p {
+        flex: 1;
+        padding: 4px 0;
+        font-size: 14px;
+        line-height: 1.15;
+      }
+
+      li small {
+        display: block;
+        font-size: 11.5px;
+      }
+
+      .stepper .tool {
+        width: 36px;
+      }
+
+      .pair {
+        align-items: stretch;
+      }
+
+      .pair .button {
+        padding: 0 6px;
+      }
+    `,
+  ];
+
+  /** Takes the reader to the set. */
+  @property({ attribute: false }) browse!: () => void;
+
+  override render(): TemplateResult {
+    const { bench, set, say } = this.kit;
+    const { deck } = bench;
+    if (!sizeOf(deck)) return this.#beginnings();
+    const held = set.cards
+      .filter(({ name }) => copiesOf(deck, name))
+      .sort((first, second) => (first.cost ?? 0) - (second.cost ?? 0));
+    const strangers = strangersIn(deck, set).map((name) => ({ name }));
+    return html`${this.#group(say.notInSet, strangers, this.#stranger)}
+    ${GROUPS.map((group) => {
+      const cards = held.filter(({ role, type }) => (role ?? type) === group);
+      return this.#group(say[group], cards, this.#card);
+    })}`;
+  }
+
+  #beginnings(): TemplateResult {
+    const { bench, set, say } = this.kit;
+    const starters = startersIn(set.cards).map((starter) =>
+      button(starter.name, () => bench.fillFrom(starter)),
+    );
+    return html`<p>${say.deckRule(DECK_SIZE, MAX_COPIES)}</p>
+      ${button(say.pickCards, this.browse, 'primary first-focus')}
+      ${
+        starters.length
+          ? html`<p>${say.startFrom}</p>
+              <div class="pair">${starters}</div>`
+          : nothing
+      }`;
+  }
+
+  #group<Card extends { name: string }>(
+    heading: string,
+    cards: Card[],
+    row: (card: Card) => TemplateResult,
+  ): unknown {
+    if (!cards.length) return nothing;
+    const count = sum(cards, ({ name }) => copiesOf(this.kit.bench.deck, name));
+    // Keyed, so that a second press of Enter cannot land on the card that moved up.
+    return html`<h2 class="perch" tabindex="-1">${heading} <span class="muted">${count}</span></h2>
+      <ul>
+        ${repeat(cards, ({ name }) => name, row)}
+      </ul>`;
+  }
+
+  readonly #card = (card: CardDesign): TemplateResult => {
+    const { say } = this.kit;
+    const { name, type, role, cost, power, value, effect } = card;
+    const facts = role
+      ? [`${say[type]}\u00a0${power}`, `${say.cost}\u00a0${cost}`]
+      : [effectText(effect!, say)];
+    return html`<li class=${type}>
+      ${pictureOf(card)}
+      <p><b>${name}</b><small>${[...facts, `${say.value}\u00a0${value}`].join(' · ')}</small></p>
+      ${stepper(this.kit, name)}
+    </li>`;
+  };
+
+  readonly #stranger = ({ name }: { name: string }): TemplateResult =>
+    html`<li>
+      <p class="wrong">${name}</p>
+      ${stepper(this.kit, name, 0)}
+    </li>`;
+}
+
+define('napkin-restaurant-deck-list', DeckList);

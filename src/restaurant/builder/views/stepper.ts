@@ -1,0 +1,57 @@
+import { css, html, type TemplateResult } from 'lit';
+import { icon } from '../../../ui/icons.js';
+import { MAX_COPIES } from '../../game/cards.js';
+import { copiesOf } from '../model/own-deck.js';
+import type { Kit } from './kit.js';
+
+const MINUS = 'M5 12h14';
+const PLUS = 'M5 12h14M12 5v14';
+
+/** A card's copies, between − and +. Neither is ever `disabled`, which would drop the focus. */
+export function stepper({ bench, say }: Kit, name: string, most = MAX_COPIES): TemplateResult {
+  const copies = copiesOf(bench.deck, name);
+  const step = (picture: string, label: string, change: number, able: boolean): TemplateResult =>
+    html`<button
+      class="tool"
+      aria-label=${label}
+      aria-disabled=${!able}
+      @click=${() => able && bench.changeCopies(name, change)}
+    >
+      ${icon(picture)}
+    </button>`;
+  return html`<span class="stepper ${copies ? 'held' : ''}">
+    ${step(MINUS, say.removeCopy(name), -1, copies > 0)}
+    <b>${copies}</b>
+    ${step(PLUS, say.addCopy(name), 1, copies < most)}
+  </span>`;
+}
+
+export const stepperStyles = css`
+  .stepper {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .stepper b {
+    width: 26px;
+    border-radius: 13px;
+    color: var(--muted);
+    line-height: 26px;
+    text-align: center;
+  }
+
+  .held b {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  [aria-disabled='true'] {
+    cursor: default;
+  }
+
+  [aria-disabled='true'] .icon {
+    opacity: 0.25;
+  }
+`;

@@ -1,0 +1,70 @@
+import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { button } from '../fields.js';
+import { PublicElement } from '../public-element.js';
+import { formStyles } from '../styles/form.js';
+
+/** A deck builder that stands alone: a workshop, which gives way to a game with its deck. */
+export abstract class BuilderElement<Options, Messages> extends PublicElement<Messages> {
+  static override styles: CSSResultGroup = [
+    PublicElement.styles,
+    formStyles,
+    css`
+      .workshop {
+        padding: clamp(12px, 3cqw, 24px);
+      }
+
+      .back {
+        align-self: start;
+        margin: 8px;
+      }
+
+      .game {
+        margin: 0 -1px -1px;
+      }
+    `,
+  ];
+
+  #game?: Options;
+  #drawn = false;
+
+  /** The label of the button that leaves the game. */
+  protected abstract get backLabel(): string;
+  /** One element, which takes focus when the reader comes back to it. */
+  protected abstract workshop(): unknown;
+  protected abstract game(options: Options): TemplateResult;
+  /** Defines the game's tag. */
+  protected abstract loadGame(): Promise<void>;
+
+  protected content(): unknown {
+    // Waiting spares the reader a flash of English.
+    this.#drawn ||= !this.problems.loading.size;
+    if (!this.#drawn) return nothing;
+    const game = this.#game;
+    // Hidden, not removed, so that the reader comes back to it as it was.
+    return html`<div class="workshop" ?hidden=${!!game}>${this.workshop()}</div>
+      ${
+        game &&
+        html`${button(this.backLabel, this.back, 'back')}
+          <div class="game">${this.game(game)}</div>`
+      }`;
+  }
+
+  protected readonly play = (game: Options): void => {
+    this.problems.fetching(async () => {
+      await this.loadGame();
+      await this.#show(game);
+    });
+  };
+
+  protected readonly back = (): void => void this.#show(undefined);
+
+  /** The two screens differ in height, so the reader may have scrolled past the new one. */
+  async #show(game?: Options): Promise<void> {
+    this.#game = game;
+    this.requestUpdate();
+    await this.updateComplete;
+    const screen = game ? '.back' : '.workshop > *';
+    this.renderRoot.querySelector<HTMLElement>(screen)?.focus({ preventScroll: true });
+    this.scrollIntoView({ block: game ? 'start' : 'nearest' });
+  }
+}

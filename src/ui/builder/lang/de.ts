@@ -1,0 +1,17 @@
+// What the deck builders share, in German, model-written.
+import type { ShelfMessages } from '../messages.js';
+
+export const shelfWords: ShelfMessages = {
+  wasDeleted: (name) => `${name} gelöscht.`,
+  openDeck: 'Offenes Deck',
+  deckName: 'Name dieses Decks',
+  unnamedDeck: 'Deck ohne Namen',
+  newDeck: 'Neu',
+  deleteDeck: 'Löschen',
+  exportDeck: 'Exportieren',
+  decksNotSaved:
+    'Der Speicher des Browsers ist gesperrt oder voll. Du kannst spielen, aber Änderungen gehen verloren, wenn du die Seite verlässt. Exportier das Deck, um es zu behalten.',
+  decksUnreadable:
+    'Die gespeicherten Decks bleiben unberührt. Änderungen werden nicht gespeichert.',
+  discardDecks: 'Gespeicherte Decks löschen',
+};

@@ -1,0 +1,16 @@
+/** The words that every deck builder shares. */
+export const shelfMessages = {
+  wasDeleted: (name: string) => `Deleted ${name}.`,
+  openDeck: 'Open deck',
+  deckName: 'Name of this deck',
+  unnamedDeck: 'Unnamed deck',
+  newDeck: 'New deck',
+  deleteDeck: 'Delete deck',
+  exportDeck: 'Export',
+  decksNotSaved:
+    'This browser’s storage is blocked or full. You can play, but changes last only until you leave the page. Export the deck to keep it.',
+  decksUnreadable: 'The stored decks are untouched, and changes are not being saved.',
+  discardDecks: 'Delete the stored decks',
+};
+
+export type ShelfMessages = typeof shelfMessages;
