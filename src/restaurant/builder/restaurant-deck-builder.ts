@@ -73,7 +73,7 @@ export class RestaurantDeckBuilder extends BuilderElement<RestaurantOptions, Res
     const answer = async (): Promise<void> => {
       if (await takeLink(this)) this.back();
     };
-    this.addController(linkListener(() => this.problems.fetching(answer)));
+    this.addController(linkListener(this.problems, answer));
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -26,7 +26,7 @@ export class RestaurantTable extends GameElement<EightySixed, RestaurantWords> {
     super(edition);
     const answer = async (): Promise<void> =>
       (await import('../builder/links.js')).answerLink(this);
-    this.addController(linkListener(() => this.problems.fetching(answer)));
+    this.addController(linkListener(this.problems, answer));
   }
 
   protected get gameOptions(): Supplied {

@@ -18,6 +18,11 @@ export function sizeOf({ cards }: DeckList): number {
   return sum(Object.values(cards), (copies) => copies);
 }
 
+/** A blank deck is not worth a place on the shelf. */
+export function hasContent(deck: DeckList): boolean {
+  return Boolean(deck.name || sizeOf(deck));
+}
+
 export function withCopies(deck: OwnDeck, name: string, change: number): OwnDeck {
   const copies = Math.min(MAX_COPIES, copiesOf(deck, name) + change);
   const counts = Object.entries({ ...deck.cards, [name]: copies });

@@ -3,13 +3,10 @@ import { ShelfStore } from '../../../ui/builder/shelf-store.js';
 import { newId } from '../../../ui/builder/stored.js';
 import type { DeckLink } from '../../cards/deck-link.js';
 import type { DeckList } from '../../game/cards.js';
-import { sizeOf, withCopies, type OwnDeck } from './own-deck.js';
+import { hasContent, withCopies, type OwnDeck } from './own-deck.js';
 import { shelfFormat, type Shelf } from './shelf-format.js';
 
 const blankDeck = (): OwnDeck => ({ id: newId(), name: '', cards: {} });
-
-/** A blank deck is not worth a place on the shelf. */
-const hasContent = (deck: OwnDeck): boolean => Boolean(deck.name || sizeOf(deck));
 
 /** One reader's work on the shelf. With no store given, nothing is kept. */
 export class Workbench {

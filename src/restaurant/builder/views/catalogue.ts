@@ -53,8 +53,8 @@ class Catalogue extends KitPiece {
 
       ul {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(114px, 1fr));
-        gap: 6px 8px;
+        grid-template-columns: repeat(auto-fill, minmax(clamp(100px, 22cqw, 120px), 1fr));
+        gap: 12px 8px;
       }
 
       li {

@@ -3,12 +3,14 @@ import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { downloadDeck } from '../../../ui/builder/download.js';
 import { define } from '../../../ui/define.js';
-import { button, dropDown, valueOf } from '../../../ui/fields.js';
+import { button, dropDown, tool, valueOf } from '../../../ui/fields.js';
 import '../../../ui/share/copy-field.js';
 import { LIMITS } from '../../game/check-cards.js';
 import { deckLink } from '../links.js';
-import { isPlayable, listOf, sizeOf, type OwnDeck } from '../model/own-deck.js';
+import { hasContent, isPlayable, listOf, sizeOf, type OwnDeck } from '../model/own-deck.js';
 import { KitPiece } from './kit.js';
+
+const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6m4-6v6';
 
 /** Names, switches, shares, exports and deletes decks. */
 class DeckDrawer extends KitPiece {
@@ -19,6 +21,12 @@ class DeckDrawer extends KitPiece {
         flex-wrap: wrap;
         gap: 8px 6px;
         font-size: 14px;
+      }
+
+      .naming {
+        display: grid;
+        grid-template-columns: 1fr auto;
+        align-items: end;
       }
 
       .loan {
@@ -49,16 +57,19 @@ class DeckDrawer extends KitPiece {
     </div>`;
     return html`${bench.isOnLoan ? loan : nothing}
       ${otherDecks.length ? dropDown(say.openDeck, decks, deck.id, (id) => bench.open(id)) : nothing}
-      <label>
-        ${say.deckName}
-        <input
-          maxlength=${LIMITS.name}
-          autocomplete="off"
-          .value=${live(deck.name)}
-          @input=${(event: Event) => bench.rename(valueOf(event))}
-        />
-      </label>
-      ${deck.name || sizeOf(deck) ? this.#actions() : nothing}`;
+      <div class="naming">
+        <label>
+          ${say.deckName}
+          <input
+            maxlength=${LIMITS.name}
+            autocomplete="off"
+            .value=${live(deck.name)}
+            @input=${(event: Event) => bench.rename(valueOf(event))}
+          />
+        </label>
+        ${tool(BIN, say.deleteDeck, () => bench.delete(), !hasContent(deck))}
+      </div>
+      ${hasContent(deck) ? this.#actions() : nothing}`;
   }
 
   #actions(): TemplateResult {
@@ -74,7 +85,7 @@ class DeckDrawer extends KitPiece {
           ${say.share}
         </button>
         ${button(say.exportDeck, () => this.kit.attempt(this.#export))}
-        ${button(say.newDeck, this.#start)} ${button(say.deleteDeck, () => bench.delete())}
+        ${button(say.newDeck, this.#start)}
       </div>
       ${link ? html`<napkin-copy-field .label=${say.deckLink} .text=${link} .say=${say}></napkin-copy-field>` : nothing}`;
   }

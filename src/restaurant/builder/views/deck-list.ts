@@ -66,12 +66,23 @@ class DeckList extends KitPiece {
   /** Takes the reader to the set. */
   @property({ attribute: false }) browse!: () => void;
 
+  /** A card stays listed once its last copy is out, so that no row moves under a finger. */
+  #listed = { deckId: '', names: new Set<string>() };
+
+  protected override willUpdate(): void {
+    const { deck } = this.kit.bench;
+    if (deck.id !== this.#listed.deckId || !sizeOf(deck)) {
+      this.#listed = { deckId: deck.id, names: new Set() };
+    }
+    for (const name of Object.keys(deck.cards)) this.#listed.names.add(name);
+  }
+
   override render(): TemplateResult {
     const { bench, set, say } = this.kit;
     const { deck } = bench;
     if (!sizeOf(deck)) return this.#beginnings();
     const held = set.cards
-      .filter(({ name }) => copiesOf(deck, name))
+      .filter(({ name }) => this.#listed.names.has(name))
       .sort((first, second) => (first.cost ?? 0) - (second.cost ?? 0));
     const strangers = strangersIn(deck, set).map((name) => ({ name }));
     return html`${this.#group(say.notInSet, strangers, this.#stranger)}
@@ -103,7 +114,7 @@ class DeckList extends KitPiece {
   ): unknown {
     if (!cards.length) return nothing;
     const count = sum(cards, ({ name }) => copiesOf(this.kit.bench.deck, name));
-    // Keyed, so that a second press of Enter cannot land on the card that moved up.
+    // Keyed, so that focus stays with its card.
     return html`<h2 class="perch" tabindex="-1">${heading} <span class="muted">${count}</span></h2>
       <ul>
         ${repeat(cards, ({ name }) => name, row)}

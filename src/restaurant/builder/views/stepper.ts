@@ -34,7 +34,12 @@ export const stepperStyles = css`
     justify-content: space-between;
   }
 
+  .stepper .tool {
+    flex: initial;
+  }
+
   .stepper b {
+    flex: none;
     width: 26px;
     border-radius: 13px;
     color: var(--muted);

@@ -92,7 +92,7 @@ class Workshop extends NapkinElement {
         ></napkin-restaurant-deck-list>
         <slot></slot>
       </div>
-      <div class="pane set perch" tabindex="-1">
+      <div class="pane set" tabindex="-1">
         <napkin-restaurant-catalogue .kit=${kit}></napkin-restaurant-catalogue>
       </div>
       ${undoBar(
