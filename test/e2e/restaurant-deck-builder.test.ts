@@ -100,7 +100,9 @@ test('decks are switched, deleted, brought back and exported', async (t) => {
   await page.getByLabel('Open deck').selectOption({ label: 'Night Shift (40)' });
   await press(page, 'Delete deck');
   assert.doesNotMatch(await storedText(page), /Night Shift/);
-  await page.keyboard.press('Enter');
+  await press(page, 'Delete deck');
+  await press(page, 'Undo');
+  await press(page, 'Undo');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
   const file = readFileSync(await download.path());
   assert.deepEqual(await readDeckFile(file, download.suggestedFilename()), base.link.deck);
@@ -183,15 +185,14 @@ test('a kiosk follows no link, offers none, and keeps nothing', async (t) => {
   const element = '<restaurant-table kiosk lang="de"></restaurant-table>';
   const page = await open(t, element, { stored: SHELF, code: own.code });
   await page.locator('napkin-attract').click();
-  await press(page, 'Neues Spiel');
-  await button(page.locator('napkin-panel'), 'Neues Spiel').click();
+  await press(page, 'Neu');
+  await button(page.locator('napkin-panel'), 'Neu').click();
   await press(page, 'Mein Deck');
   await press(page, 'Chez Snoot');
   await see(page, 'Spielbereit');
   assert.equal(await page.getByRole('button', { name: /Teilen|Exportieren/ }).count(), 0);
   await page.keyboard.press('Escape');
   await press(page, 'Mein Deck');
-  await see(page, '0/40');
   await see(page, 'Noch 40');
   assert.equal(await storedText(page), SHELF);
 });

@@ -10,8 +10,8 @@ const blankDeck = (): OwnDeck => ({ id: newId(), name: '', cards: {} });
 
 /** One reader's work on the shelf. With no store given, nothing is kept. */
 export class Workbench {
-  /** The last deck deleted, while that can be undone. */
-  deleted?: OwnDeck;
+  /** Those that can be brought back, oldest first. */
+  deleted: OwnDeck[] = [];
   /** The open deck, which stands in for as long as the shelf has none with its id. */
   #opened?: OwnDeck;
 
@@ -65,18 +65,19 @@ export class Workbench {
   }
 
   delete(): void {
-    const deleted = (this.deleted = this.deck);
+    const { deck } = this;
+    this.deleted.push(deck);
     this.#opened = this.otherDecks.at(0) ?? blankDeck();
-    this.store.apply((shelf) => shelf.filter(({ id }) => id !== deleted.id));
+    this.store.apply((shelf) => shelf.filter(({ id }) => id !== deck.id));
   }
 
   undoDelete(): void {
-    [this.#opened, this.deleted] = [this.deleted, undefined];
+    this.#opened = this.deleted.pop();
     this.keep();
   }
 
   forgetDeleted(): void {
-    this.deleted = undefined;
+    this.deleted = [];
     this.store.refresh();
   }
 

@@ -80,7 +80,8 @@ class Workshop extends NapkinElement {
     const set = setFor(bench.deck, this.options.cards);
     const attempt: Kit['attempt'] = (task) => this.#problems.fetching(task);
     const kit: Kit = { bench, set, say, tag: this.#tag, attempt };
-    const deed = bench.deleted && say.wasDeleted(bench.deleted.name || say.unnamedDeck);
+    const deleted = bench.deleted.at(-1);
+    const deed = deleted && say.wasDeleted(deleted.name || say.unnamedDeck);
     return html`<div class="layout" data-pane=${this.pane}>
       ${this.#head(kit)}
       <div class="pane deck">
