@@ -53,7 +53,7 @@ class Catalogue extends KitPiece {
 
       ul {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(clamp(100px, 22cqw, 120px), 1fr));
+        grid-template-columns: repeat(auto-fill, minmax(clamp(96px, 22cqw, 120px), 1fr));
         gap: 12px 8px;
       }
 
