@@ -1,7 +1,7 @@
 import type { Random } from './random.js';
 import type { GameTypes } from './rulebook.js';
 
-export const BOT_LEVELS = ['easy', 'normal'] as const;
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** A player that works from a view alone. `signal` aborts once the answer is no longer wanted. */

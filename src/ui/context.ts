@@ -19,6 +19,7 @@ export interface Controls<T extends GameTypes = GameTypes> {
   skip(): void;
   takeDevice(): void;
   undo(): void;
+  hint(): void;
   start(picks: Picks): void;
   learn(): void;
   /** Opens the deck builder, on the way to a game with these picks. */

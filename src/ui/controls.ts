@@ -14,6 +14,7 @@ export function createControls<T extends GameTypes>(venue: Venue<T>): Controls<T
     skip: () => table.director?.skip(),
     takeDevice: () => table.director?.takeDevice(),
     undo: () => table.session?.undo(),
+    hint: () => problems.fetching(async () => (await import('./hint.js')).hint(venue)),
     start: (picks) => problems.attempt(() => dealer.start(picks)),
     learn: () => problems.fetching(() => dealer.learn()),
     rematch: () => problems.attempt(() => dealer.rematch()),

@@ -34,6 +34,13 @@ export interface Lesson<T extends GameTypes> extends Deal<T> {
   duration(happening: T['happening'], view: T['view']): number | undefined;
 }
 
+/** One line that names a hinted move, and gives its reason. */
+export type Explain<T extends GameTypes> = (
+  view: T['view'],
+  move: T['move'],
+  voice: Voice,
+) => string;
+
 /**
  * Draws a game's deck builder inside a panel. It calls `use` with the options that play the reader's
  * deck, which is the first of their `decks`. In a kiosk it keeps nothing, and links nowhere.
@@ -72,4 +79,5 @@ export interface Edition<T extends GameTypes> {
   linkDictionary(): Promise<readonly object[]>;
   builder?(): Promise<Builder<T>>;
   lesson(): Promise<Lesson<T>>;
+  hints(): Promise<Explain<T>>;
 }

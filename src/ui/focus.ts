@@ -13,7 +13,7 @@ export function focused(): HTMLElement | null {
 }
 
 /** Where focus goes, best first. It waits on a `.perch` while there is nothing to press. */
-const TARGETS = ['.first-focus:enabled', '[part~=move]:enabled', '.perch'];
+const TARGETS = ['.first-focus:enabled', '.hint:enabled', '[part~=move]:enabled', '.perch'];
 
 /** Disabling or removing the focused control drops focus to the page. This picks it up again. */
 export function rescueFocus(root: ShadowRoot): void {

@@ -42,7 +42,7 @@ import { createVoice } from './voice.js';
 export abstract class GameElement<T extends GameTypes, Messages> extends PublicElement<Messages> {
   static override styles: CSSResultGroup = [PublicElement.styles, gameStyles];
 
-  /** One word a seat: `human`, `easy` or `normal`. Given, play starts at once; absent, a start screen shows. */
+  /** One word a seat: `human`, `easy`, `normal` or `hard`. As a property, a list that may hold bots of your own. Given, play starts at once; absent, a start screen shows. */
   @property() players?: string | Seating<T>[];
 
   /** The seats' names, between commas. Each shows up to 24 characters. */

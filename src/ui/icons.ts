@@ -6,6 +6,7 @@ export function icon(path: string): TemplateResult {
 }
 
 export const UNDO = 'M8 4 3 9l5 5M3 9h12a5 5 0 0 1 0 11h-4';
+export const HINT = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4';
 export const LOG = 'M4 6h16M4 12h16M4 18h10';
 export const RULES = 'M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 20v.1';
 export const HOME = 'm3 11 9-8 9 8M5 10v10h14V10';

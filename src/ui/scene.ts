@@ -17,8 +17,10 @@ export interface Scene<T extends GameTypes = GameTypes> {
   handover?: Seat;
   result?: Result;
   canUndo: boolean;
-  /** A guided game's advice, which stands in for the prompt. */
+  /** A guided game's advice, or a hint's reason, which stands in for the prompt. */
   advice?: string;
+  /** The one of `moves` that a hint points to. */
+  hint?: T['move'];
 }
 
 /** What a game tells the Director about showing itself. */

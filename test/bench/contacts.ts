@@ -1,11 +1,11 @@
 // Times the import of 10,000 contacts against 1,000, and how long it holds up a page.
-// Usage: npm run build && node --import tsx test/bench/contacts.ts
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { importContacts } from '../../src/boxer/contacts/index.js';
 import { FORMATS } from '../boxer/contacts/samples.js';
 import { launch } from '../support/browser.js';
+import { median } from '../support/figures.js';
 import { DIST, serve } from '../support/server.js';
 
 const [FEW, MANY] = [1000, 10_000];
@@ -21,7 +21,6 @@ const people = (count) =>
     family: 'Quill',
     phone: PREFIXES[index % PREFIXES.length] + String(index).padStart(4, '0'),
   }));
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The small file is read ten times over, as one short run can slip between garbage collections. */
 async function timeImport(file, count) {

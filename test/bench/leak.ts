@@ -1,11 +1,10 @@
 // Mounts, plays and removes each game many times, and fails if an element or 1 MB of heap stays.
-// Usage: npm run build && node --import tsx test/bench/leak.ts [games]
 // It takes a few minutes.
 import { launch } from '../support/browser.js';
 import { GAMES, NEXT_MOVE } from '../support/hosts.js';
 import { DIST, serve } from '../support/server.js';
 
-const COUNT = Number(process.argv[2] ?? 100);
+const COUNT = 100;
 const LIMIT = 1_000_000;
 
 /** A person plays a bot from the start screen to the result, with new cards each time. */

@@ -8,4 +8,5 @@ export const strategies: Record<BotLevel, Strategy<Boxing>> = {
   easy: (view, moves, random) =>
     best(random.shuffled(moves).slice(0, 2), (move) => worth(view, move)),
   normal: (view, moves, random) => best(random.shuffled(moves), (move) => worth(view, move)),
+  hard: async (...question) => (await import('./search/hard.js')).hard(...question),
 };

@@ -5,13 +5,16 @@ import type { BoxerMove, BoxerView } from '../game/types.js';
 
 const DIGITS = range(10);
 
-/** HP taken off the rival less HP lost, if each of the rival's digits is as likely as the next. */
-export function actionWorth(view: BoxerView, action: string): number {
+/** The HP that a card takes off and lets through, if each of the rival's digits is as likely as the next. */
+export function expectedTrade(view: BoxerView, action: string): { dealt: number; taken: number } {
   const own = inRing(view.players[view.seat!].boxers)!;
   const rival = inRing(view.players[1 - view.seat!].boxers)!;
-  const trade = (digit: number, against: number): number =>
-    damageDealt(own, digit, against, view.damage) - damageDealt(rival, against, digit, view.damage);
-  return sum([...action], (digit) => sum(DIGITS, (against) => trade(+digit, against))) / 10;
+  const mean = (damage: (digit: number, against: number) => number): number =>
+    sum([...action], (digit) => sum(DIGITS, (against) => damage(+digit, against))) / 10;
+  return {
+    dealt: mean((digit, against) => damageDealt(own, digit, against, view.damage)),
+    taken: mean((digit, against) => damageDealt(rival, against, digit, view.damage)),
+  };
 }
 
 /** A player can favour a boxer's better hand, so that one counts double. */
@@ -28,5 +31,6 @@ function lineupWorth(view: BoxerView, order: string[]): number {
 export function worth(view: BoxerView, move: BoxerMove): number {
   if (move.type === 'lineup') return lineupWorth(view, move.order);
   const card = view.players[view.seat!].hand!.find(({ id }) => id === move.card)!;
-  return actionWorth(view, card.action);
+  const { dealt, taken } = expectedTrade(view, card.action);
+  return dealt - taken;
 }

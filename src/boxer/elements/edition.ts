@@ -32,6 +32,7 @@ export const edition: Edition<Boxing> = {
       ? async () => (await import('./supplied-decks.js')).readSupplied(options)
       : undefined,
   builder: async () => (await import('../builder/panel.js')).builder,
+  hints: async () => (await import('./hints.js')).explain,
   lesson: async () => (await import('./lesson.js')).lesson,
 
   progress({ phase, round, lastRound }, voice) {

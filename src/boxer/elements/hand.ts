@@ -40,7 +40,12 @@ class Hand extends BoxingPiece {
 
   #card(card: ActionCard): TemplateResult {
     const move = this.scene.moves.find((legal) => legal.type === 'play' && legal.card === card.id);
-    return html`<button part="move" ?disabled=${!move} @click=${() => this.controls.play(move!)}>
+    return html`<button
+      part="move"
+      class=${move && move === this.scene.hint ? 'hint' : ''}
+      ?disabled=${!move}
+      @click=${() => this.controls.play(move!)}
+    >
       <span class="unseen">${card.name}: ${actionLabel(card, this.say)}</span>${actionCard(card)}
     </button>`;
   }

@@ -44,6 +44,14 @@ class LineupPicker extends BoxingPiece {
 
   @state() private picked: Id[] = [];
 
+  #followed?: BoxerMove;
+
+  override willUpdate(): void {
+    const { hint } = this.scene;
+    if (hint?.type === 'lineup' && hint !== this.#followed) this.picked = hint.order;
+    this.#followed = hint;
+  }
+
   override render(): TemplateResult {
     const { say } = this;
     const { view, seat } = this.scene;

@@ -16,7 +16,7 @@ export function waitingFor(state: BoxerState): Seat[] {
   });
 }
 
-function permutations<T>(items: T[]): T[][] {
+export function permutations<T>(items: T[]): T[][] {
   if (items.length < 2) return [items];
   return items.flatMap((first, index) =>
     permutations(items.toSpliced(index, 1)).map((rest) => [first, ...rest]),

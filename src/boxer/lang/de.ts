@@ -105,6 +105,13 @@ const words: BoxerWords = {
     ],
   ],
   credit: 'Business Card Boxing hat sich Jonny ausgedacht.',
+
+  hintHitter: (name) => `Fang mit ${name} an: Niemand schlägt härter.`,
+  hintLineup: (name) => `Fang mit ${name} an: Diese Reihenfolge war im Sparring die beste.`,
+  hintAttack: (card, dealt, taken) =>
+    `Spiel ${card}: Du teilst etwa ${dealt} aus und steckst ${taken} ein.`,
+  hintDodge: (card, taken) => `Spiel ${card}: Du duckst dich und steckst nur etwa ${taken} ein.`,
+  hintSave: (card, kept) => `Spiel ${card} und heb ${kept} für später auf.`,
 };
 
 export default words;

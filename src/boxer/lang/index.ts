@@ -2,6 +2,7 @@ import type { Translations } from '../../ui/language.js';
 import type { SharedWords } from '../../ui/lang/words.js';
 import type { BuilderMessages } from '../builder/messages.js';
 import type { exhibitionMessages } from '../elements/exhibition/messages.js';
+import type { boxerHintMessages } from '../elements/hints.js';
 import type { boxerLessonMessages } from '../elements/lesson.js';
 import type { BoxerMessages } from '../elements/messages.js';
 import type { boxerRulesMessages } from '../elements/rules-panel.js';
@@ -11,6 +12,7 @@ export type BoxerWords = SharedWords &
   BoxerMessages &
   BuilderMessages &
   typeof boxerRulesMessages &
+  typeof boxerHintMessages &
   typeof boxerLessonMessages &
   typeof exhibitionMessages;
 

@@ -97,6 +97,12 @@ const words: BoxerWords = {
     ],
   ],
   credit: 'Business Card Boxingのゲームデザイン：Jonny',
+
+  hintHitter: (name) => `先頭は${name}。いちばんパンチが重い。`,
+  hintLineup: (name) => `先頭は${name}。スパーリングではこの順が最善。`,
+  hintAttack: (card, dealt, taken) => `${card}を出そう。約${dealt}与えて、約${taken}受ける見込み。`,
+  hintDodge: (card, taken) => `${card}を出そう。回避で被害は約${taken}。`,
+  hintSave: (card, kept) => `${card}を出して、${kept}は温存しよう。`,
 };
 
 export default words;

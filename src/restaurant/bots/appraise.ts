@@ -26,7 +26,7 @@ export function cardWorth({ role, power = 0, cost = 0 }: CardDesign): number {
 }
 
 /** Only one card of a kind can be played at a time, so each better one makes this one spare. */
-export function keepWorth(card: CardDesign, hand: CardDesign[]): number {
+export function keepWorth(card: CardDesign, hand: readonly CardDesign[]): number {
   const isAlike = ({ role, type }: CardDesign): boolean =>
     role === card.role && (role === 'attack' || type === card.type);
   const alike = hand.filter(isAlike).sort((a, b) => cardWorth(b) - cardWorth(a));

@@ -15,4 +15,5 @@ export const strategies: Record<BotLevel, Strategy<EightySixed>> = {
         : worth(view, move) * (0.15 + random.fraction()),
     ),
   normal: (view, moves, random) => best(random.shuffled(moves), (move) => worth(view, move)),
+  hard: async (...question) => (await import('./search/hard.js')).hard(...question),
 };

@@ -21,10 +21,12 @@ import {
 
 /** The worth of a move that decides who stays open. It dwarfs every other. */
 export const VITAL = 1e4;
+/** The worth of a move that would do nothing. */
+export const POINTLESS = -1;
 const FULL_HAND = 7;
 
 /** The standing that will be left if the attack on the table lands as it is. */
-function standingAfterAttack({ attack, seat }: RestaurantView, own: PlayerView): number {
+export function standingAfterAttack({ attack, seat }: RestaurantView, own: PlayerView): number {
   return standingOf(own) - (attack?.target === seat ? damageOf(attack) : 0);
 }
 
@@ -33,7 +35,7 @@ function adWorth(ad: CardDesign, own: PlayerView): number {
   // An attack goes to the bin, so whoever attacks last is sure to be open at Close Shop.
   if (kind === 'attack-last' && standingOf(own) <= DANGER) return DANGER;
   const protects = kind === 'shield' || kind === 'surcharge' || kind === 'any-defense';
-  if (!protects && !holdsAttack(own)) return -1;
+  if (!protects && !holdsAttack(own)) return POINTLESS;
   const changesCost = kind === 'discount' || kind === 'surcharge';
   return against || changesCost ? amount / TYPICAL_VALUE : amount;
 }
@@ -42,7 +44,7 @@ function attackWorth(card: CardDesign, own: PlayerView, rival: PlayerView): numb
   const damage = Math.min(powerOf(card, own, rival), standingOf(rival));
   // The card itself goes to the bin, which brings a restaurant back from 0.
   const comeback = standingOf(own) ? 0 : VITAL;
-  if (!damage) return comeback - 1;
+  if (!damage) return comeback + POINTLESS;
   // A rival with no hand is the surest kill, having no last stand to make.
   const kill = damage < standingOf(rival) ? 0 : VITAL * (rival.handCount ? 1 : 9);
   const price = likelyFlips(costOf(card, own, rival), own) * scarcity(standingOf(own));
@@ -83,7 +85,8 @@ export function worth(view: RestaurantView, move: RestaurantMove): number {
   if (move.type === 'flip') return flipWorth(view, own);
   if (move.type === 'draw') return drawWorth(view, own);
   if (!('card' in move)) return 0.01;
-  const card = [...own.hand!, ...own.removed].find(({ id }) => id === move.card)!;
+  const pile = move.type === 'recycle' ? own.removed : own.hand!;
+  const card = pile.find(({ id }) => id === move.card)!;
   switch (move.type) {
     case 'recycle':
       return cardWorth(card) + card.value / 2;

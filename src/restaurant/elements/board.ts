@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { sameJson } from '../../core/json.js';
 import type { Id } from '../../core/rulebook.js';
 import { humanSeats } from '../../core/session.js';
 import { define } from '../../ui/define.js';
 import { base } from '../../ui/styles/base.js';
 import type { RestaurantCard } from '../game/cards.js';
-import type { RestaurantResult } from '../game/types.js';
+import type { RestaurantMove, RestaurantResult } from '../game/types.js';
 import { boardStyles } from './board.styles.js';
 import { cardFace } from './card.js';
 import { cardStyles } from './card.styles.js';
@@ -22,6 +23,16 @@ class Board extends RestaurantPiece {
 
   /** `at` is the length of the log, so that picks lapse once anything has happened. */
   @state() private draft = { at: 0, picked: [] as Id[] };
+
+  #followed?: RestaurantMove;
+
+  override willUpdate(): void {
+    const { hint, log } = this.scene;
+    if (hint && hint !== this.#followed) {
+      this.draft = { at: log.length, picked: 'card' in hint ? [hint.card] : [] };
+    }
+    this.#followed = hint;
+  }
 
   override render(): TemplateResult {
     const { view, seat, moves, happening, handover, result, log } = this.scene;
@@ -56,8 +67,10 @@ class Board extends RestaurantPiece {
 
   #option({ label, note, spoken, moves, primary, risky }: Option): TemplateResult {
     const legal = this.scene.moves.some(({ type }) => type === moves[0].type);
+    // One draw comes with the pass that ends the drawing.
+    const hinted = sameJson(moves[0], this.scene.hint) && !sameJson(moves[0], moves[1]);
     return html`<button
-      class="button ${primary ? 'primary' : ''} ${risky ? 'risky' : ''}"
+      class="button ${primary ? 'primary' : ''} ${risky ? 'risky' : ''} ${hinted ? 'hint' : ''}"
       part="button move"
       title=${spoken ?? nothing}
       ?disabled=${!legal}
@@ -67,24 +80,25 @@ class Board extends RestaurantPiece {
     </button>`;
   }
 
-  /** The playable cards come first. When recycling, the row holds the removed pile. */
+  /** The playable cards come first, after any that is hinted. When recycling, the row holds the removed pile. */
   #hand(decision?: Decision): unknown {
-    const { view, seat, moves } = this.scene;
+    const { view, seat, moves, hint } = this.scene;
     const own = seat === null ? undefined : view.players[seat];
     const recycling = decision && view.step === 'recycle';
     const cards = recycling
       ? own!.removed.toSorted((a, b) => b.value - a.value)
       : sorted(own?.hand ?? []);
-    const idle = (card: RestaurantCard): number => Number(!moveWith(moves, card.id));
-    const usable = cards.some((card) => !idle(card));
+    const rank = ({ id }: RestaurantCard): number =>
+      hint && moveWith([hint], id) ? 0 : moveWith(moves, id) ? 1 : 2;
+    const usable = cards.some((card) => rank(card) < 2);
     // A new row for each decision starts scrolled to its first card.
     return keyed(
-      usable && view.step,
+      usable && (hint ?? view.step),
       html`<div
         class="hand ${usable ? 'deciding' : ''}"
         tabindex=${usable || !cards.length ? nothing : 0}
       >
-        ${cards.sort((a, b) => idle(a) - idle(b)).map((card) => this.#card(card, decision))}
+        ${cards.sort((a, b) => rank(a) - rank(b)).map((card) => this.#card(card, decision))}
       </div>`,
     );
   }
@@ -100,6 +114,7 @@ class Board extends RestaurantPiece {
     };
     return html`<button
       part="move"
+      class=${!tap && move && move === this.scene.hint ? 'hint' : ''}
       aria-pressed=${tap && move ? isPicked : nothing}
       ?disabled=${!move}
       @click=${press}

@@ -43,6 +43,7 @@ export const edition: Edition<EightySixed> = {
       ? async () => (await import('./supplied-cards.js')).readSupplied(options, isUrl)
       : undefined,
   builder: async () => (await import('../builder/panel.js')).builder,
+  hints: async () => (await import('./hints.js')).explain,
   lesson: async () => (await import('./lesson.js')).lesson,
 
   choices(voice, { people = '1', bots = '1', level = 'normal', deck = '' }, options): Choice[] {

@@ -8,11 +8,16 @@ import * as turns from './turn.js';
 import type { RestaurantMove, Step, Town } from './types.js';
 
 /** A move with its seat. Each rule reads only the fields that its own move has. */
-type MoveEvent = { type: RestaurantMove['type']; seat: Seat; card: Id; target: Seat };
-type Rule = (town: Town, move: MoveEvent) => Town;
+export type MoveEvent = { type: RestaurantMove['type']; seat: Seat; card: Id; target: Seat };
+export type Rule = (town: Town, move: MoveEvent) => Town;
 type Action = ReturnType<typeof assign<Town, MoveEvent, NonReducibleUnknown, MoveEvent, never>>;
 
-const apply = (rule: Rule): Action => assign(({ context, event }) => rule(context, event));
+/** The action keeps its rule, so that the hard bot can walk this chart without an actor. */
+const apply = (rule: Rule): Action & { rule: Rule } =>
+  Object.assign<Action, { rule: Rule }>(
+    assign(({ context, event }) => rule(context, event)),
+    { rule },
+  );
 
 /** A move opens a new list of happenings. */
 const move = (rule: Rule, target?: string): { actions: Action; target?: string } => ({

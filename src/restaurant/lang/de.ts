@@ -161,6 +161,24 @@ const words: RestaurantWords = {
   ],
   credit:
     'Das Spiel hat sich Notepad ausgedacht. Name und Karten stammen aus dieser Ausgabe. Bilder von Lucide.',
+
+  hintRecycle: (card) => `Hol ${card} zurück: Die Karte willst du wiedersehen.`,
+  hintAdvertise: (card) => `Schalte ${card}: Sie ist gratis und kommt danach in deine Tonne.`,
+  hintNoAd: 'Keine Werbung: In dieser Runde lohnt sich keine.',
+  hintAttack: (card, rival, damage, cost) =>
+    `Greif ${rival} mit ${card} an: ${damage} Schaden zum Preis von ${cost}.`,
+  hintFinish: (card, rival) => `Greif ${rival} mit ${card} an: Das kann das Aus sein.`,
+  hintComeback: (card) => `Greif mit ${card} an: Die Karte kommt in deine Tonne und rettet dich.`,
+  hintNoAttack: 'Passe: Ein Angriff kostet jetzt mehr, als er bringt.',
+  hintFlip: 'Deck eine auf: Das zahlt schneller und schont deine Hand.',
+  hintDiscard: (card) => `Wirf ${card} ab: Die Karte kommt in deine Tonne, und niemand zieht.`,
+  hintDraw: 'Zieh mindestens eine: Handkarten kannst du spielen oder abwerfen.',
+  hintDrawAttack: 'Zieh mindestens eine: Dir fehlt ein Angriff.',
+  hintDrawDefense: 'Zieh mindestens eine: Nur eine Abwehr rettet dich noch.',
+  hintNoDraw: 'Zieh keine: Dein Ruf ist mehr wert als eine Karte.',
+  hintDefend: (card, blocked) => `Wehr mit ${card} ab: Das stoppt ${blocked} Schaden.`,
+  hintLastStand: (card) => `Wehr mit ${card} ab: Die Karte kommt in deine Tonne und rettet dich.`,
+  hintNoDefense: 'Steck ein: Eine Abwehr kostet mehr, als sie spart.',
 };
 
 export default words;

@@ -1,6 +1,7 @@
 import type { Translations } from '../../ui/language.js';
 import type { SharedWords } from '../../ui/lang/words.js';
 import type { BuilderMessages } from '../builder/messages.js';
+import type { restaurantHintMessages } from '../elements/hints.js';
 import type { restaurantLessonMessages } from '../elements/lesson.js';
 import type { RestaurantMessages } from '../elements/messages.js';
 import type { restaurantRulesMessages } from '../elements/rules-panel.js';
@@ -11,6 +12,7 @@ export type RestaurantWords = SharedWords &
   RestaurantMessages &
   BuilderMessages &
   typeof restaurantRulesMessages &
+  typeof restaurantHintMessages &
   typeof restaurantLessonMessages &
   typeof pilesMessages;
 

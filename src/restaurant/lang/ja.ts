@@ -151,6 +151,24 @@ const words: RestaurantWords = {
     ],
   ],
   credit: 'ゲームデザイン：Notepad。名前とカードはこの版のオリジナル。イラスト：Lucide。',
+
+  hintRecycle: (card) => `${card}を回収しよう。また使いたい1枚。`,
+  hintAdvertise: (card) => `${card}を出そう。無料で、あとで回収箱に入る。`,
+  hintNoAd: '広告なし。このターンは効果が薄い。',
+  hintAttack: (card, rival, damage, cost) =>
+    `${card}で${rival}を攻撃。費用${cost}でダメージ${damage}。`,
+  hintFinish: (card, rival) => `${card}で${rival}を攻撃。残りをすべて削れる。`,
+  hintComeback: (card) => `${card}で攻撃。回収箱に入って、評判0を抜け出せる。`,
+  hintNoAttack: 'パスしよう。いま攻撃すると損になる。',
+  hintFlip: '1枚めくろう。早く払えて、手札も残る。',
+  hintDiscard: (card) => `${card}を捨てよう。回収箱に入り、相手も引けない。`,
+  hintDraw: '1枚以上引こう。手札は攻防にも支払いにも使える。',
+  hintDrawAttack: '1枚以上引こう。手札に攻撃がない。',
+  hintDrawDefense: '1枚以上引こう。助かるには防御しかない。',
+  hintNoDraw: '引かないでおこう。いまは評判が大事。',
+  hintDefend: (card, blocked) => `${card}で防御。ダメージを${blocked}止める。`,
+  hintLastStand: (card) => `${card}で防御。回収箱に入って、店を続けられる。`,
+  hintNoDefense: '受けよう。防御すると高くつく。',
 };
 
 export default words;

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { humanSeats } from '../../core/session.js';
+import { isPerson } from '../../core/session.js';
 import { define } from '../define.js';
-import { HOME, icon, LOG, RULES, UNDO } from '../icons.js';
+import { HINT, HOME, icon, LOG, RULES, UNDO } from '../icons.js';
 import { Piece } from '../piece.js';
 import { base } from '../styles/base.js';
 
@@ -55,15 +55,13 @@ class Toolbar extends Piece {
 
   override render(): TemplateResult {
     const { ui, controls, scene } = this;
+    const people = scene.players.map(({ kind }) => kind).filter(isPerson);
     const openLog = (): void => controls.open({ title: ui.log, content: this.logLines });
     return html`<div part="toolbar">
       <slot></slot>
       <b>${this.progress}</b>
-      ${
-        humanSeats(scene.players).length === 1
-          ? tool(UNDO, ui.undo, () => controls.undo(), !scene.canUndo)
-          : nothing
-      }
+      ${people.join() === 'human' ? tool(UNDO, ui.undo, () => controls.undo(), !scene.canUndo) : nothing}
+      ${people.includes('human') ? tool(HINT, ui.hint, () => controls.hint(), scene.moves.length < 2 || !!scene.advice) : nothing}
       ${tool(LOG, ui.log, openLog)} ${tool(RULES, ui.rules, () => controls.openRules())}
       ${tool(HOME, ui.menu, () => this.#askToLeave())}
     </div>`;

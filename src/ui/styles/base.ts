@@ -36,6 +36,11 @@ export const base = css`
     outline-offset: 1px;
   }
 
+  .hint {
+    outline: 3px dashed var(--text);
+    outline-offset: 1px;
+  }
+
   .perch {
     outline: 0;
   }

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { downloadDeck } from '../../../ui/builder/download.js';
+import { download } from '../../../ui/download.js';
 import { define } from '../../../ui/define.js';
 import { writeDeckFile, type Deck } from '../../deck-file.js';
 import { BuilderPiece } from './builder-piece.js';
 import { button, dropDown, valueOf } from '../../../ui/fields.js';
 
 function download(deck: Deck): void {
-  downloadDeck(deck.name.trim() || 'cards', writeDeckFile(deck));
+  download(`${deck.name.trim() || 'cards'}.deck.json`, writeDeckFile(deck));
 }
 
 /** Names, switches, exports and deletes decks. */

@@ -3,6 +3,7 @@ import { render } from 'lit';
 import { oneOf } from '../../../core/check.js';
 import { messageOf } from '../../../core/game-error.js';
 import { baseSet } from '../../../restaurant/cards/base-set.js';
+import { deckCodeIn } from '../../../restaurant/cards/deck-link.js';
 import { readDeckFile, readSetFile } from '../../../restaurant/cards/files.js';
 import { CARDS_PER_PAGE, sheets, sheetStyles } from './sheets.js';
 import { pilesOf, readDeckLink, type Stock } from './stock.js';
@@ -50,16 +51,13 @@ function onFile(id: string, open: (bytes: Uint8Array, name: string) => Promise<v
   });
 }
 
-const codeIn = (address: string): string | undefined =>
-  /[#&]restaurant-deck=([^&]*)/.exec(address)?.[1];
-
 async function followLink(code?: string): Promise<void> {
   if (code) offer(await readDeckLink(code));
 }
 
 async function followAddress(): Promise<void> {
   const asked = new URLSearchParams(location.search);
-  await followLink(codeIn(location.hash));
+  await followLink(deckCodeIn(location.hash));
   for (const select of [paper, deck]) {
     const values = Array.from(select.options, ({ value }) => value);
     select.value = oneOf(select.id, values, asked.get(select.id) ?? select.value);
@@ -74,9 +72,9 @@ onFile('deck-file', async (bytes, name) => {
   offer({ ...stock, deck: await readDeckFile(bytes, name, stock.set) });
 });
 link.addEventListener('input', () => {
-  void attempt(() => followLink(codeIn(link.value) ?? link.value.trim()));
+  void attempt(() => followLink(deckCodeIn(link.value) ?? link.value.trim()));
 });
-addEventListener('hashchange', () => void attempt(() => followLink(codeIn(location.hash))));
+addEventListener('hashchange', () => void attempt(() => followLink(deckCodeIn(location.hash))));
 for (const select of [paper, deck]) select.addEventListener('change', () => void attempt(lay));
 byId('print').addEventListener('click', () => print());
 

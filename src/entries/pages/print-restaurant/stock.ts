@@ -1,10 +1,8 @@
-import { isRecord } from '../../../core/json.js';
-import { unpackCode } from '../../../core/link-code.js';
 import { range } from '../../../core/lists.js';
 import { baseSet } from '../../../restaurant/cards/base-set.js';
+import { unpackDeck } from '../../../restaurant/cards/deck-link.js';
 import { starterDecks } from '../../../restaurant/cards/starter-decks.js';
 import type { CardDesign, CardSet, DeckList } from '../../../restaurant/game/cards.js';
-import { checkCardSet, checkDeck } from '../../../restaurant/game/check-cards.js';
 
 /** What the reader has brought to print: a set, and perhaps a deck of their own. */
 export interface Stock {
@@ -34,8 +32,6 @@ export function pilesOf({ set, deck }: Stock): Pile[] {
 }
 
 export async function readDeckLink(code: string): Promise<Stock> {
-  const link = await unpackCode(code);
-  const { deck, cards = baseSet } = isRecord(link) ? link : {};
-  const designs = checkCardSet(cards);
-  return { set: { cards: designs }, deck: checkDeck(deck, designs, 'The deck in the link') };
+  const { deck, cards = baseSet } = await unpackDeck(code);
+  return { set: cards, deck };
 }

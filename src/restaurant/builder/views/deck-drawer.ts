@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { downloadDeck } from '../../../ui/builder/download.js';
+import { download } from '../../../ui/download.js';
 import { define } from '../../../ui/define.js';
 import { button, dropDown, tool, valueOf } from '../../../ui/fields.js';
 import '../../../ui/share/copy-field.js';
@@ -98,7 +98,7 @@ class DeckDrawer extends KitPiece {
 
   readonly #export = async (): Promise<void> => {
     const list = listOf(this.kit.bench.deck, this.kit.say.unnamedDeck);
-    downloadDeck(list.name, (await import('../../cards/files.js')).writeDeckFile(list));
+    download(`${list.name}.deck.json`, (await import('../../cards/files.js')).writeDeckFile(list));
   };
 
   readonly #start = (): void => {

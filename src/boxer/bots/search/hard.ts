@@ -1,0 +1,33 @@
+import type { Strategy } from '../../../core/bot.js';
+import type { Random } from '../../../core/random.js';
+import { bestOf, inSlices, type Contest } from '../../../core/search.js';
+import type { Boxing } from '../../game/rulebook.js';
+import type { BoxerMove, BoxerView } from '../../game/types.js';
+import { guesser, playout, type World } from './playout.js';
+import { fighterOf } from './sparring.js';
+
+/** For each decision. A count, and not a time, so that a seed repeats. */
+export const PLAYOUTS = 12_000;
+/** Moves that score within this much of each other are mixed, so that a rival cannot read the bot. */
+const TOSS_UP = 0.008;
+
+function contest(view: BoxerView, moves: BoxerMove[], random: Random): Contest<number, World> {
+  const { boxers, hand } = view.players[view.seat!];
+  const standing = boxers.filter(({ hp }) => hp);
+  const fighters = new Map(standing.map((boxer) => [boxer.id, fighterOf(boxer, view.damage)]));
+  const plans = moves.map((move) =>
+    move.type === 'lineup'
+      ? { order: move.order.map((id) => fighters.get(id)!) }
+      : { order: [...fighters.values()], first: hand!.findIndex(({ id }) => id === move.card) },
+  );
+  return {
+    moves: [...moves.keys()],
+    playouts: PLAYOUTS,
+    guess: guesser(view, random),
+    playout: (world, place) => playout(world, plans[place].order, plans[place].first),
+    favour: () => TOSS_UP * random.fraction(),
+  };
+}
+
+export const hard: Strategy<Boxing> = async (view, moves, random, signal) =>
+  moves[await inSlices(bestOf(contest(view, moves, random)), signal)];

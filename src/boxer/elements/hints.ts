@@ -1,0 +1,36 @@
+import { sum } from '../../core/lists.js';
+import type { Explain } from '../../ui/edition.js';
+import { expectedTrade } from '../bots/worth.js';
+import { actionOf } from '../game/cards.js';
+import type { Boxing } from '../game/rulebook.js';
+
+export const boxerHintMessages = {
+  hintHitter: (name: string) => `Lead with ${name}, who hits hardest.`,
+  hintLineup: (name: string) => `Lead with ${name}: this order did best in sparring.`,
+  hintAttack: (card: string, dealt: number, taken: number) =>
+    `Play ${card}: expect to deal ${dealt} and take ${taken}.`,
+  hintDodge: (card: string, taken: number) =>
+    `Play ${card}: its Dodges hold your loss to about ${taken}.`,
+  hintSave: (card: string, kept: string) => `Play ${card}, and save ${kept} for later.`,
+};
+
+export const explain: Explain<Boxing> = (view, move, voice) => {
+  const say = voice.words(boxerHintMessages);
+  const { boxers, hand } = view.players[view.seat!];
+  if (move.type === 'lineup') {
+    const first = boxers.find(({ id }) => id === move.order[0])!;
+    const hitsHardest = boxers.every(({ left, right }) => left + right <= first.left + first.right);
+    return (hitsHardest && view.damage === 'boxer' ? say.hintHitter : say.hintLineup)(first.name);
+  }
+  const cards = hand!.map(({ id, name, action }) => {
+    const { dealt, taken } = expectedTrade(view, action);
+    return { id, action, label: `${name} (${action})`, dealt, taken, gain: dealt - taken };
+  });
+  const { action, label, dealt, taken, gain } = cards.find(({ id }) => id === move.card)!;
+  const stronger = cards.toSorted((a, b) => b.gain - a.gain).find((card) => card.gain > gain + 1);
+  if (stronger) return say.hintSave(label, stronger.label);
+  const dodges = sum([...action], (digit) => Number(actionOf(+digit) === 'dodge'));
+  return dodges > 1 && dealt < taken + 1
+    ? say.hintDodge(label, Math.round(taken))
+    : say.hintAttack(label, Math.round(dealt), Math.round(taken));
+};

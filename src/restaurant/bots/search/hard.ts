@@ -1,0 +1,26 @@
+import type { Strategy } from '../../../core/bot.js';
+import { bestOf, inSlices } from '../../../core/search.js';
+import type { EightySixed } from '../../game/rulebook.js';
+import { guesser } from './guess.js';
+import { playout } from './playout.js';
+import { shortlist } from './shortlist.js';
+import { positionOf, walk } from './walk.js';
+
+/** For each decision. A count, and not a time, so that a seed repeats. */
+const PLAYOUTS = 200;
+/** The normal bot's choice stands unless another wins this much more often. */
+const BENEFIT_OF_DOUBT = 0.005;
+
+export const hard: Strategy<EightySixed> = (view, legalMoves, random, signal) => {
+  const seat = view.seat!;
+  const moves = shortlist(view, random.shuffled(legalMoves));
+  const guess = guesser(view, random);
+  const search = bestOf({
+    moves,
+    playouts: PLAYOUTS,
+    guess: () => positionOf(guess(), view.step!),
+    playout: (position, move) => playout(walk(position, seat, move), seat, view.turn),
+    favour: (move) => (move === moves[0] ? BENEFIT_OF_DOUBT : 0),
+  });
+  return inSlices(search, signal);
+};

@@ -1,0 +1,52 @@
+import { best, sum } from '../../../core/lists.js';
+import type { Seat } from '../../../core/rulebook.js';
+import { actors, movesFor } from '../../game/moves.js';
+import { standing } from '../../game/town.js';
+import type { Restaurant, RestaurantView, Town } from '../../game/types.js';
+import { keepWorth } from '../appraise.js';
+import { worth } from '../worth.js';
+import { stepAt, walk, type Position } from './walk.js';
+
+/** A card in hand is worth this much standing, and this share of its own worth besides. */
+const [HELD, HELD_SHARE] = [0.6, 0.3];
+/** How steeply the odds of winning rise with strength. */
+const STEEPNESS = 4;
+
+/** As much of a view as the normal bot reads. Nothing is copied, since nothing else sees it. */
+function glance({ restaurants, attack }: Town, seat: Seat): RestaurantView {
+  const players = restaurants.map(({ deck, hand, bin, removed, ad }, owner) => ({
+    hand: owner === seat ? hand : undefined,
+    handCount: hand.length,
+    deckCount: deck.length,
+    bin,
+    removed,
+    ad,
+  }));
+  return { seat, attack, players } as unknown as RestaurantView;
+}
+
+/** In cards of standing. */
+function strength(restaurant: Restaurant): number {
+  const { hand } = restaurant;
+  return standing(restaurant) + sum(hand, (card) => HELD + HELD_SHARE * keepWorth(card, hand));
+}
+
+/** Roughly a seat's chance of winning. */
+function prospects({ restaurants, result }: Town, seat: Seat): number {
+  if (result)
+    return result.winner === null ? 1 / restaurants.length : Number(result.winner === seat);
+  const odds = restaurants.map((one) => (one.out ? 0 : strength(one) ** STEEPNESS));
+  return odds[seat] / sum(odds, (odd) => odd);
+}
+
+/** Every seat plays on as the normal bot would, to the end of the next turn. */
+export function playout(position: Position, seat: Seat, turn: number): number {
+  for (let step; (step = stepAt(position)) && position.town.turn <= turn + 1;) {
+    const { town } = position;
+    const [actor] = actors(town, step);
+    const moves = movesFor(town, step, actor);
+    const view = moves.length > 1 && glance(town, actor);
+    position = walk(position, actor, view ? best(moves, (move) => worth(view, move)) : moves[0]);
+  }
+  return prospects(position.town, seat);
+}

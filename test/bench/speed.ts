@@ -1,0 +1,90 @@
+// Moves and playouts a second, beside boardgame.io on the same rules, deals and moves.
+import assert from 'node:assert/strict';
+import { PLAYOUTS } from '../../src/boxer/bots/search/hard.js';
+import { boxer } from '../../src/boxer/index.js';
+import { range } from '../../src/core/lists.js';
+import { Random } from '../../src/core/random.js';
+import { median, report } from '../support/figures.js';
+import { boxing, Client, enumerate, MCTSBot } from './peer/boxing.js';
+
+assert.equal(process.env.NODE_ENV, 'production', 'Run this with `npm run bench`.');
+const SEEDS = range(300).map((game) => `speed ${game}`);
+const PEER_PLAYOUTS = 200;
+
+/** Each gives a function that makes one move, and is false once the game is over. */
+const ENGINES = {
+  ours(seed, random) {
+    const match = boxer.start({ seed });
+    const move = () => {
+      const [seat] = match.waitingFor;
+      if (seat !== undefined) match.play(seat, random.pick(match.legalMoves(seat)));
+      return seat !== undefined;
+    };
+    const search = async () => {
+      await boxer.bot('hard', seed).choose(match.view(0), match.legalMoves(0));
+      return PLAYOUTS;
+    };
+    return { move, search, winner: () => match.result.winner };
+  },
+  peer(seed, random) {
+    const game = boxing(seed);
+    const client = Client({ game, debug: false });
+    const move = () => {
+      const { G, ctx } = client.getState();
+      if (ctx.gameover) return false;
+      const { move, args } = random.pick(enumerate(G, ctx));
+      client.moves[move](...args);
+      return true;
+    };
+    const search = async () => {
+      const bot = new MCTSBot({
+        game,
+        enumerate,
+        seed,
+        iterations: PEER_PLAYOUTS,
+        playoutDepth: 50,
+      });
+      await bot.play(client.store.getState(), '0');
+      return PEER_PLAYOUTS;
+    };
+    const winner = () => JSON.parse(client.getState().ctx.gameover.winner ?? 'null');
+    return { move, search, winner };
+  },
+};
+
+/** Dealing is not timed. */
+function movesASecond(engine) {
+  const games = SEEDS.map((seed) => engine(seed, Random.seeded(seed, 'moves')));
+  const start = performance.now();
+  let moves = 0;
+  for (const game of games) while (game.move()) moves++;
+  const rate = (1000 * moves) / (performance.now() - start);
+  return { rate, played: [moves, games.map((game) => game.winner())] };
+}
+
+/** From the first round to the end of the game. */
+async function playoutsASecond(engine) {
+  const games = SEEDS.slice(0, 3).map((seed) => engine(seed, Random.seeded(seed, 'moves')));
+  for (const game of games) assert.ok(game.move() && game.move());
+  const start = performance.now();
+  let playouts = 0;
+  for (const game of games) playouts += await game.search();
+  return { rate: (1000 * playouts) / (performance.now() - start) };
+}
+
+async function compare(what, measure, least) {
+  const rounds = [];
+  // The engines take turns, so that a busy spell slows both. The first round only warms them up.
+  for (let round = 0; round <= 5; round++) {
+    const [ours, peer] = [await measure(ENGINES.ours), await measure(ENGINES.peer)];
+    assert.deepEqual(ours.played, peer.played, 'Both must play the same games.');
+    if (round) rounds.push([ours.rate, peer.rate]);
+  }
+  const [ours, peer] = [0, 1].map((side) => median(rounds.map((rates) => rates[side])));
+  report(`${what} a second`, ours);
+  report(`${what} a second in boardgame.io`, peer);
+  report('Ratio', ours / peer, { least });
+}
+
+await compare('Moves', movesASecond, 8);
+await compare('Playouts', playoutsASecond, 100);

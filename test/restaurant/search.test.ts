@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { Random } from '../../src/core/random.js';
+import { guesser } from '../../src/restaurant/bots/search/guess.js';
+import { positionOf, stepAt, walk } from '../../src/restaurant/bots/search/walk.js';
+import { actors, movesFor } from '../../src/restaurant/game/moves.js';
+import { rulebook } from '../../src/restaurant/game/rulebook.js';
+import { view } from '../../src/restaurant/game/view.js';
+import { Match } from '../../src/core/match.js';
+import { playRandomly, runs } from '../support/play.js';
+import { sampleSet } from './sample-set.js';
+
+const deals = fc.record({
+  seed: fc.string(),
+  seats: fc.integer({ min: 2, max: 6 }),
+  cards: fc.constantFrom(undefined, sampleSet),
+});
+
+/** A real Match, and a way to see the secrets that it keeps. */
+function openMatch(options) {
+  let state;
+  const waitingFor = (seen) => rulebook.waitingFor((state = seen));
+  const match = new Match({ ...rulebook, waitingFor }, rulebook.setUp(options));
+  return { match, town: () => match.waitingFor && state.context };
+}
+
+test('the search takes the very steps that a Match takes', () => {
+  const property = fc.property(deals, (options) => {
+    const { match, town } = openMatch(options);
+    const random = Random.seeded(options.seed, 'test');
+    let position = positionOf(town(), match.view(null).step);
+    while (!match.result) {
+      assert.equal(positionOf(town(), match.view(null).step).node.id, position.node.id);
+      const seat = random.pick(match.waitingFor);
+      const move = random.pick(match.legalMoves(seat));
+      match.play(seat, move);
+      position = walk(position, seat, move);
+      assert.deepEqual(position.town, town());
+      assert.equal(stepAt(position), match.view(null).step);
+    }
+  });
+  fc.assert(property, runs(15));
+});
+
+test('a guessed town gives the same view and the same moves as the real one', () => {
+  const property = fc.property(deals, (options) => {
+    const random = Random.seeded(options.seed, 'guess');
+    playRandomly(openMatch(options).match, options.seed, (match) => {
+      for (const seat of match.waitingFor) {
+        const real = match.view(seat);
+        const context = guesser(real, random)();
+        const guessed = view({ context, tags: new Set([real.step]) }, seat);
+        for (const player of real.players) delete player.storefront;
+        assert.deepEqual(guessed, real);
+        assert.deepEqual(actors(context, real.step), match.waitingFor);
+        assert.deepEqual(movesFor(context, real.step, seat), match.legalMoves(seat));
+      }
+    });
+  });
+  fc.assert(property, runs(10));
+});
