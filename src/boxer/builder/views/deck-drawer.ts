@@ -6,7 +6,7 @@ import { writeDeckFile, type Deck } from '../../deck-file.js';
 import { BuilderPiece } from './builder-piece.js';
 import { button, dropDown, valueOf } from '../../../ui/fields.js';
 
-function download(deck: Deck): void {
+function exportDeck(deck: Deck): void {
   download(`${deck.name.trim() || 'cards'}.deck.json`, writeDeckFile(deck));
 }
 
@@ -20,7 +20,7 @@ class DeckDrawer extends BuilderPiece {
       .sort((first, second) => first.id.localeCompare(second.id))
       .map(({ id, name, cards }) => [id, `${name || say.unnamedDeck} (${cards.length})`] as const);
     const actions = html`<div class="row">
-      ${button(say.exportDeck, () => download({ name: deck.name, cards: [...deck.cards] }))}
+      ${button(say.exportDeck, () => exportDeck({ name: deck.name, cards: [...deck.cards] }))}
       ${button(say.newDeck, this.#start)} ${button(say.deleteDeck, () => bench.deleteDeck())}
     </div>`;
     return html`<h2>${say.decksHeading}</h2>
