@@ -1,13 +1,17 @@
 // Moves and playouts a second, beside boardgame.io on the same rules, deals and moves.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { PLAYOUTS } from '../../src/boxer/bots/search/hard.js';
-import { boxer } from '../../src/boxer/index.js';
 import { range } from '../../src/core/lists.js';
 import { Random } from '../../src/core/random.js';
 import { median, report } from '../support/figures.js';
+import { DIST } from '../support/server.js';
 import { boxing, Client, enumerate, MCTSBot } from './peer/boxing.js';
 
 assert.equal(process.env.NODE_ENV, 'production', 'Run this with `npm run bench`.');
+// The built package, as the peer's is. Sharing the rules' code with the peer would slow it for both.
+const { boxer } = await import(pathToFileURL(join(DIST, 'lib/boxer/index.js')).href);
 const SEEDS = range(300).map((game) => `speed ${game}`);
 const PEER_PLAYOUTS = 200;
 
@@ -52,14 +56,20 @@ const ENGINES = {
   },
 };
 
-/** Dealing is not timed. */
+/** Plays all the games, and again until two seconds have been timed. Dealing is not timed. */
 function movesASecond(engine) {
-  const games = SEEDS.map((seed) => engine(seed, Random.seeded(seed, 'moves')));
-  const start = performance.now();
-  let moves = 0;
-  for (const game of games) while (game.move()) moves++;
-  const rate = (1000 * moves) / (performance.now() - start);
-  return { rate, played: [moves, games.map((game) => game.winner())] };
+  const played = {};
+  let [moves, elapsed] = [0, 0];
+  while (elapsed < 2000) {
+    for (const seed of SEEDS) {
+      const game = engine(seed, Random.seeded(seed, 'moves'));
+      const [start, before] = [performance.now(), moves];
+      while (game.move()) moves++;
+      elapsed += performance.now() - start;
+      played[seed] = [moves - before, game.winner()];
+    }
+  }
+  return { rate: (1000 * moves) / elapsed, played };
 }
 
 /** From the first round to the end of the game. */

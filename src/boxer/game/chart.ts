@@ -4,48 +4,38 @@ import * as rules from './rules.js';
 import type { BoxerSetup } from './setup.js';
 import type { Bout, BoxerMove } from './types.js';
 
+type MoveEvent = BoxerMove & { seat: Seat };
+
 /**
  * The phases of a match. Moves reach it already checked against `legalMoves`.
  * XState's `setup()` would bundle every built-in action, which costs a kilobyte.
  */
 export const chart = createMachine(
   {
-    types: {} as { input: BoxerSetup; context: Bout; events: BoxerMove & { seat: Seat } },
+    types: {} as { input: BoxerSetup; context: Bout; events: MoveEvent },
     id: 'boxer',
     context: ({ input }) => rules.deal(input),
     initial: 'lineup',
     states: {
       lineup: {
+        on: { lineup: { actions: 'choose' } },
+        always: { guard: 'bothLinedUp', target: 'choose', actions: ['drawHands', 'stepIn'] },
+      },
+      choose: {
         on: {
-          lineup: {
-            actions: assign(({ context, event }) => rules.lineUp(context, event.seat, event.order)),
-          },
+          play: [
+            { guard: 'rivalHasChosen', target: 'fight', actions: 'choose' },
+            { actions: 'choose' },
+          ],
         },
-        always: { guard: 'bothLinedUp', target: 'fight', actions: ['drawHands', 'stepIn'] },
       },
       fight: {
-        initial: 'choose',
-        states: {
-          choose: {
-            on: {
-              play: {
-                actions: assign(({ context, event }) =>
-                  rules.chooseCard(context, event.seat, event.card),
-                ),
-              },
-            },
-            always: { guard: 'bothChose', target: 'beat', actions: 'reveal' },
-          },
-          beat: {
-            entry: 'fightBeat',
-            always: [
-              { guard: 'knockout', target: '#boxer.over' },
-              { guard: 'beatsLeft', target: 'beat', reenter: true },
-              { guard: 'pilesGaveOut', target: '#boxer.over' },
-              { target: 'choose', actions: 'drawOne' },
-            ],
-          },
-        },
+        entry: 'fightBeats',
+        always: [
+          { guard: 'knockout', target: 'over' },
+          { guard: 'pilesGaveOut', target: 'over' },
+          { target: 'choose', actions: 'drawOne' },
+        ],
       },
       over: { type: 'final', entry: 'judge' },
     },
@@ -53,16 +43,19 @@ export const chart = createMachine(
   {
     guards: {
       bothLinedUp: ({ context }) => rules.bothLinedUp(context),
-      bothChose: ({ context }) => rules.bothChose(context),
+      rivalHasChosen: ({ context }) => rules.rivalHasChosen(context),
       knockout: ({ context }) => rules.isKnockout(context),
-      beatsLeft: ({ context }) => rules.beatsLeft(context),
       pilesGaveOut: ({ context }) => rules.pilesGaveOut(context),
     },
     actions: {
+      choose: assign(({ context, event }) =>
+        event.type === 'lineup'
+          ? rules.lineUp(context, event.seat, event.order)
+          : rules.chooseCard(context, event.seat, event.card),
+      ),
       drawHands: assign(({ context }) => rules.draw(context, rules.HAND_SIZE)),
       stepIn: assign(({ context }) => rules.stepIn(context, [0, 1])),
-      reveal: assign(({ context }) => rules.reveal(context)),
-      fightBeat: assign(({ context }) => rules.fightBeat(context)),
+      fightBeats: assign(({ context }) => rules.fightBeats(rules.reveal(context))),
       drawOne: assign(({ context }) => rules.nextRound(context)),
       judge: assign(({ context }) => rules.judge(context)),
     },

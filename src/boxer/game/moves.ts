@@ -1,5 +1,5 @@
 import { mustBe } from '../../core/check.js';
-import type { Seat } from '../../core/rulebook.js';
+import type { Id, Seat } from '../../core/rulebook.js';
 import type { BoxerState } from './chart.js';
 import type { BoxerMove, BoxerView } from './types.js';
 
@@ -16,17 +16,25 @@ export function waitingFor(state: BoxerState): Seat[] {
   });
 }
 
-export function permutations<T>(items: T[]): T[][] {
-  if (items.length < 2) return [items];
-  return items.flatMap((first, index) =>
-    permutations(items.toSpliced(index, 1)).map((rest) => [first, ...rest]),
+function permutations(places: number[]): number[][] {
+  if (places.length < 2) return [places];
+  return places.flatMap((first, index) =>
+    permutations(places.toSpliced(index, 1)).map((rest) => [first, ...rest]),
   );
+}
+
+/** By the number of boxers. Working them out took longer than the rest of a match. */
+const ORDERS: number[][][] = [];
+
+export function lineups(boxers: readonly { id: Id }[]): Id[][] {
+  const orders = (ORDERS[boxers.length] ??= permutations([...boxers.keys()]));
+  return orders.map((order) => order.map((place) => boxers[place].id));
 }
 
 export function legalMoves(state: BoxerState, seat: Seat): BoxerMove[] {
   const { boxers, hand } = state.context.corners[seat];
   return phaseOf(state) === 'lineup'
-    ? permutations(boxers.map(({ id }) => id)).map((order) => ({ type: 'lineup', order }))
+    ? lineups(boxers).map((order) => ({ type: 'lineup', order }))
     : hand.map(({ id }) => ({ type: 'play', card: id }));
 }
 

@@ -8,13 +8,12 @@ import type { Bout, BoxerHappening, BoxerResult, Corner, NamedBoxer } from './ty
 
 export const HAND_SIZE = 5;
 
-function tell(bout: Bout, happening: BoxerHappening): Bout {
-  return { ...bout, happenings: [...bout.happenings, happening] };
+function tell(bout: Bout, happening: BoxerHappening, changes?: Partial<Bout>): Bout {
+  return { ...bout, ...changes, happenings: [...bout.happenings, happening] };
 }
 
-function eachCorner(bout: Bout, change: (corner: Corner, seat: Seat) => Partial<Corner>): Bout {
-  const corners = bout.corners.map((corner, seat) => ({ ...corner, ...change(corner, seat) }));
-  return { ...bout, corners };
+function eachCorner(bout: Bout, change: (corner: Corner, seat: Seat) => Partial<Corner>): Corner[] {
+  return bout.corners.map((corner, seat) => ({ ...corner, ...change(corner, seat) }));
 }
 
 /** Every move is a secret choice, and opens a new list of happenings. */
@@ -34,7 +33,7 @@ export function deal({ seed, damage, length, decks }: BoxerSetup): Bout {
     const cards = deck.map((card) => ({ id: `c${ids.pop()! + 100}`, ...card }));
     const drawPile = shuffleDeck(cards, seed, seat);
     const boxers = drawPile.splice(0, size.boxers).map(asBoxer);
-    return { boxers, linedUp: false, hand: [], drawPile, played: [] };
+    return { boxers, linedUp: false, hand: [], drawPile, played: [], choice: undefined };
   });
   return { damage, length, round: 1, beat: 0, corners, happenings: [] };
 }
@@ -46,10 +45,11 @@ export function lineUp(bout: Bout, seat: Seat, order: Id[]): Bout {
 }
 
 export function draw(bout: Bout, count: number): Bout {
-  return eachCorner(bout, ({ hand, drawPile }) => ({
+  const corners = eachCorner(bout, ({ hand, drawPile }) => ({
     hand: [...hand, ...drawPile.slice(0, count)],
     drawPile: drawPile.slice(count),
   }));
+  return { ...bout, corners };
 }
 
 /** The next boxer of each of these seats, where there is one, enters the ring. */
@@ -66,13 +66,13 @@ export function chooseCard(bout: Bout, seat: Seat, card: Id): Bout {
 }
 
 export function reveal(bout: Bout): Bout {
-  const revealed = eachCorner(bout, ({ hand, played, choice }) => ({
+  const corners = eachCorner(bout, ({ hand, played, choice }) => ({
     hand: hand.filter((card) => card.id !== choice),
     played: [...played, hand.find((card) => card.id === choice)!],
     choice: undefined,
   }));
-  const cards = revealed.corners.map(({ played }) => asAction(played.at(-1)!));
-  return tell({ ...revealed, beat: 0 }, { type: 'cards-revealed', round: bout.round, cards });
+  const cards = corners.map(({ played }) => asAction(played.at(-1)!));
+  return tell(bout, { type: 'cards-revealed', round: bout.round, cards }, { corners, beat: 0 });
 }
 
 export function fightBeat(bout: Bout): Bout {
@@ -82,19 +82,27 @@ export function fightBeat(bout: Bout): Bout {
     bout.damage,
   );
   const beat = bout.beat + 1;
-  const hurt = eachCorner(bout, ({ boxers }, seat) => ({ boxers: afterBlow(boxers, blows[seat]) }));
-  const fought = tell({ ...hurt, beat }, { type: 'beat-fought', beat, blows });
+  const corners = eachCorner(bout, ({ boxers }, seat) => ({
+    boxers: afterBlow(boxers, blows[seat]),
+  }));
+  const fought = tell(bout, { type: 'beat-fought', beat, blows }, { corners, beat });
+  if (blows.every(({ hpAfter }) => hpAfter)) return fought;
 
   const fallen = blows.flatMap(({ id, name, hpAfter }, seat) =>
     hpAfter ? [] : [{ seat, id, name }],
   );
-  if (!fallen.length) return fought;
   const floored = tell(fought, { type: 'floored', boxers: fallen });
   if (isKnockout(floored)) return floored;
   return stepIn(
     floored,
     fallen.map(({ seat }) => seat),
   );
+}
+
+/** A knockout cuts the round short. */
+export function fightBeats(bout: Bout): Bout {
+  while (beatsLeft(bout) && !isKnockout(bout)) bout = fightBeat(bout);
+  return bout;
 }
 
 export function nextRound(bout: Bout): Bout {
@@ -107,15 +115,16 @@ export function judge(bout: Bout): Bout {
     winner: hp[0] === hp[1] ? null : hp.indexOf(Math.max(...hp)),
     reason: isKnockout(bout) ? 'knockout' : 'points',
   };
-  return tell({ ...bout, result }, { type: 'final-bell', result, hp });
+  return tell(bout, { type: 'final-bell', result, hp }, { result });
 }
 
 export function bothLinedUp(bout: Bout): boolean {
   return bout.corners.every((corner) => corner.linedUp);
 }
 
-export function bothChose(bout: Bout): boolean {
-  return bout.corners.every((corner) => corner.choice !== undefined);
+/** Asked as a card is chosen, when the only choice on the table can be the rival's. */
+export function rivalHasChosen(bout: Bout): boolean {
+  return bout.corners.some((corner) => corner.choice !== undefined);
 }
 
 export function isKnockout(bout: Bout): boolean {

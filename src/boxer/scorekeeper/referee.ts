@@ -31,8 +31,7 @@ function turnUp(bout: Bout, digits: string[]): Bout {
 }
 
 function fightRound(before: Bout, digits: string[]): Bout {
-  let bout = turnUp(before, digits);
-  while (rules.beatsLeft(bout) && !rules.isKnockout(bout)) bout = rules.fightBeat(bout);
+  const bout = rules.fightBeats(turnUp(before, digits));
   const isOver = rules.isKnockout(bout) || rules.pilesGaveOut(bout);
   return isOver ? rules.judge(bout) : rules.nextRound(bout);
 }

@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { inRing, totalHp, tradeBlows } from '../../../src/boxer/game/beat.js';
 import { BEATS } from '../../../src/boxer/game/cards.js';
-import { permutations } from '../../../src/boxer/game/moves.js';
+import { lineups } from '../../../src/boxer/game/moves.js';
 import { deal, HAND_SIZE } from '../../../src/boxer/game/rules.js';
 import { setUp } from '../../../src/boxer/game/setup.js';
 
@@ -48,7 +48,7 @@ export function enumerate({ corners }, { currentPlayer }) {
   const { linedUp, boxers, hand } = corners[currentPlayer];
   return linedUp
     ? hand.map(({ id }) => ({ move: 'play', args: [id] }))
-    : permutations(boxers.map(({ id }) => id)).map((order) => ({ move: 'lineup', args: [order] }));
+    : lineups(boxers).map((order) => ({ move: 'lineup', args: [order] }));
 }
 
 /** The seats choose in turn, which is the cheapest way that it has to choose at once. */
