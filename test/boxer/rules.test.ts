@@ -158,7 +158,7 @@ test('a small deck is filled up, a big one is picked from, and a save keeps four
     [30, 30],
   );
   assert.deepEqual(save.options.decks[0][1], { name: 'Al1', digits: '9872', letters: 2 });
-  assert.doesNotMatch(JSON.stringify(save.options.decks), /6543/);
+  assert.doesNotMatch(JSON.stringify(save.options.decks), /98765/);
 });
 
 test('bad options and decks name the cause', () => {

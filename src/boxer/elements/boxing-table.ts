@@ -1,7 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import { sum } from '../../core/lists.js';
 import { define } from '../../ui/define.js';
 import { base } from '../../ui/styles/base.js';
+import type { Boxer } from '../game/cards.js';
 import { BoxingPiece } from './boxing-piece.js';
 import { cardStyles } from './business-card.styles.js';
 import { clash, clashStyles } from './clash.js';
@@ -20,8 +22,17 @@ class BoxingTable extends BoxingPiece {
     trayStyles,
     clashStyles,
     css`
-      napkin-hand {
-        flex: none;
+      :host {
+        flex: 1;
+        min-height: 0;
+        contain: size;
+      }
+
+      /* Kept through the clash, since laying it out anew is a long task on a slow phone. */
+      [inert] {
+        height: 0;
+        overflow: hidden;
+        content-visibility: hidden;
       }
 
       napkin-curtain.tray {
@@ -32,15 +43,22 @@ class BoxingTable extends BoxingPiece {
     `,
   ];
 
+  /** The player's first pick, while the line-up is being chosen. */
+  @state() private preview?: Boxer;
+
   override render(): TemplateResult {
+    const { view, moves } = this.scene;
+    const picking = view.phase === 'lineup' && moves.length > 0;
+    const preview = (boxer?: Boxer): unknown => (this.preview = boxer);
+    return html`<napkin-ring .preview=${picking && this.preview}></napkin-ring>
+      ${picking ? html`<napkin-lineup-picker .preview=${preview}></napkin-lineup-picker>` : this.#fight()}`;
+  }
+
+  #fight(): TemplateResult {
     const { view, moves, happening, handover, result, log } = this.scene;
-    if (view.phase === 'lineup' && moves.length) {
-      return html`<napkin-lineup-picker></napkin-lineup-picker>`;
-    }
-    const round = latestRound(log);
+    const round = (happening || view.seat === null) && latestRound(log);
     const told = happening ?? log.at(-1);
-    return html`<napkin-ring></napkin-ring>
-      <napkin-prompt
+    return html`<napkin-prompt
         .text=${moves.length ? this.say.pickCard : told ? describe(told, this.voice) : ''}
         .detail=${moves.length ? this.#tip() : ''}
       ></napkin-prompt>
@@ -49,9 +67,7 @@ class BoxingTable extends BoxingPiece {
           ? html`<napkin-curtain class="tray" .summary=${this.#summary()}
               ><slot name="action" slot="action"></slot><slot></slot
             ></napkin-curtain>`
-          : round && (happening || view.seat === null)
-            ? clash(round, this.say)
-            : html`<napkin-hand></napkin-hand>`
+          : html`<napkin-hand ?inert=${round}></napkin-hand>${round ? clash(round, this.say) : ''}`
       }`;
   }
 

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** Cards are paper in both themes. All sizes follow the card's width. */
 export const cardStyles = css`
   .card {
-    container-type: inline-size;
+    container-type: size;
     position: relative;
     display: block;
     aspect-ratio: 3.5 / 2;

@@ -31,6 +31,7 @@ export function clash({ cards, beats }: Round, say: BoxerMessages): TemplateResu
 
 export const clashStyles = css`
   .clash {
+    contain: size;
     display: grid;
     grid-template-columns: repeat(2, var(--card));
     gap: 14px 8px;

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { define } from '../../ui/define.js';
 import { base } from '../../ui/styles/base.js';
 import { inRing } from '../game/beat.js';
@@ -19,13 +20,23 @@ const DIGITS: [Action, string][] = [
 class Hand extends BoxingPiece {
   static override styles = [base, cardStyles, trayStyles];
 
+  /** A drawn card takes the place of the played one, so that the others stay where they were. */
+  #places: ActionCard[] = [];
+
   override render(): TemplateResult {
     const { say } = this;
     const { view } = this.scene;
     const own = view.seat === null ? undefined : view.players[view.seat];
     const boxer = view.damage === 'boxer' && own && inRing(own.boxers);
+    const hand = own?.hand ?? [];
+    const holds = (cards: ActionCard[], { id }: ActionCard): boolean =>
+      cards.some((card) => card.id === id);
+    const drawn = hand.filter((card) => !holds(this.#places, card));
+    this.#places = this.#places
+      .flatMap((card) => (holds(hand, card) ? card : drawn.splice(0, 1)))
+      .concat(drawn);
     return html`<div class="tray cards">
-      ${own?.hand?.map((card) => this.#card(card))}
+      ${this.#places.map((card) => keyed(card.id, this.#card(card)))}
       <p class="legend">
         ${DIGITS.map(
           ([action, digits]) =>

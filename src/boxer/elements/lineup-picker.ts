@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import type { Id } from '../../core/rulebook.js';
 import { define } from '../../ui/define.js';
 import { base } from '../../ui/styles/base.js';
@@ -8,7 +8,6 @@ import type { BoxerMove } from '../game/types.js';
 import { BoxingPiece } from './boxing-piece.js';
 import { actionIcon, boxerCard, boxerLabel } from './business-card.js';
 import { cardStyles } from './business-card.styles.js';
-import './ring/ring.js';
 import { trayStyles } from './tray.styles.js';
 
 /** Builds a line-up one tap at a time. Boxers left unpicked follow in the order they were dealt. */
@@ -42,6 +41,8 @@ class LineupPicker extends BoxingPiece {
     `,
   ];
 
+  /** Is told who would go first. */
+  @property({ attribute: false }) preview!: (boxer?: Boxer) => void;
   @state() private picked: Id[] = [];
 
   #followed?: BoxerMove;
@@ -57,9 +58,8 @@ class LineupPicker extends BoxingPiece {
     const { view, seat } = this.scene;
     const { boxers } = view.players[seat!];
     const move = this.#moveStarting(this.picked);
-    const first = move?.type === 'lineup' && boxers.find(({ id }) => id === move.order[0]);
-    return html`<napkin-ring .preview=${first}></napkin-ring>
-      <napkin-prompt .text=${say.orderBoxers}>
+    this.preview(boxers.find(({ id }) => move?.type === 'lineup' && id === move.order[0]));
+    return html`<napkin-prompt .text=${say.orderBoxers}>
         <button
           class="button primary"
           part="button move"

@@ -4,9 +4,8 @@ import { css } from 'lit';
 export const trayStyles = css`
   :host {
     display: flex;
-    flex: 1;
+    flex: none;
     flex-direction: column;
-    min-height: 0;
   }
 
   .tray {
@@ -17,6 +16,7 @@ export const trayStyles = css`
   }
 
   .cards {
+    contain: size;
     display: grid;
     grid-template-columns: repeat(2, var(--card));
     gap: 8px;

@@ -9,6 +9,7 @@ export const boardStyles = css`
     flex: 1;
     flex-direction: column;
     min-height: 0;
+    contain: size;
   }
 
   .options,
@@ -19,6 +20,7 @@ export const boardStyles = css`
     gap: 6px;
     overflow: auto hidden;
     scrollbar-width: thin;
+    contain: size;
   }
 
   .options {
@@ -53,6 +55,11 @@ export const boardStyles = css`
     align-self: start;
     border-radius: 8px;
     transition: translate 0.15s;
+  }
+
+  /* Most of a hand is scrolled out of sight on a phone. */
+  .hand .card {
+    content-visibility: auto;
   }
 
   .deciding button:disabled {

@@ -16,7 +16,7 @@ export const storefrontStyles = css`
   }
 
   .front {
-    container-type: inline-size;
+    container-type: size;
     position: relative;
     display: grid;
     grid-template: 20px 14px 1fr / 100%;

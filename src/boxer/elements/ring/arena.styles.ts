@@ -135,6 +135,8 @@ export const arenaStyles = css`
       900 38px system-ui,
       sans-serif;
     text-anchor: middle;
+    /* Or each frame of its animation would load the font at a new size. */
+    text-rendering: geometricPrecision;
     fill: #fd4;
     stroke: #211;
     stroke-width: 6px;
