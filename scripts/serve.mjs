@@ -1,10 +1,24 @@
+// Serves the demo on localhost, with a broker so that two windows can play each other.
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
+import express from 'express';
+import { ExpressPeerServer } from 'peer';
 import sirv from 'sirv';
 import { SITE } from './paths.mjs';
 
-const server = createServer(sirv(SITE, { dev: true }));
+/** The built site names no broker, since a static host has none. */
+const frontPage = () =>
+  readFileSync(join(SITE, 'index.html'), 'utf8').replaceAll(' storage-key=', ' broker="/broker"$&');
+
+const server = createServer();
 
 server.on('listening', () => {
+  const app = express()
+    .use('/broker', ExpressPeerServer(server))
+    .get(['/', '/index.html'], (_, response) => response.send(frontPage()))
+    .use(sirv(SITE, { dev: true }));
+  server.on('request', app);
   console.log(`\nThe demo is at http://localhost:${server.address().port}/ (Ctrl+C stops it)`);
 });
 server.on('error', (error) => {

@@ -12,6 +12,7 @@ export type GameErrorCode =
   | 'newer-format'
   | 'storage-failed'
   | 'load-failed'
+  | 'connection-failed'
   | 'unexpected';
 
 /** Refused input. Programs read `code`, which is stable; people read `message`. */

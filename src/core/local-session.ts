@@ -2,16 +2,15 @@ import type { Bot, BotLevel } from './bot.js';
 import type { Game } from './game.js';
 import type { Frame, Match } from './match.js';
 import type { GameTypes, Result, Seat } from './rulebook.js';
-import { humanSeats, type Player, type Session } from './session.js';
+import { humanSeats, isPerson, type Player, type Session } from './session.js';
 
-/** Who takes a seat: a person at this device, a built-in bot, or the page's own. */
-export type Seating<T extends GameTypes> = 'human' | BotLevel | Bot<T>;
+/** Who takes a seat: a person at this device or another, a built-in bot, or the page's own. */
+export type Seating<T extends GameTypes> = 'human' | 'remote' | BotLevel | Bot<T>;
 
 /** A Match on this device, with its bots. */
 export class LocalSession<T extends GameTypes> implements Session<T> {
   readonly players: Player[];
   readonly #game: Game<T>;
-  readonly #seating: Seating<T>[];
   readonly #seed: string;
   /** For each seat, its moves so far: whether each was its own decision. */
   readonly #decided: boolean[][];
@@ -22,10 +21,9 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
   constructor(
     game: Game<T>,
     readonly match: Match<T>,
-    seating: Seating<T>[],
+    protected readonly seating: Seating<T>[],
   ) {
     this.#game = game;
-    this.#seating = seating;
     this.players = seating.map((kind) => ({ kind: typeof kind === 'string' ? kind : 'bot' }));
     this.#seed = match.save().options.seed;
     this.#decided = seating.map(() => []);
@@ -110,9 +108,9 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
 
   /** Seeded anew for each decision, so that after an undo or a reload it chooses the same. */
   #botAt(seat: Seat): Bot<T> | undefined {
-    const seating = this.#seating[seat];
+    const seating = this.seating[seat];
     if (typeof seating !== 'string') return seating;
-    if (seating === 'human') return undefined;
+    if (isPerson(seating)) return undefined;
     return this.#game.bot(seating, `${this.#seed}/${seat}/${this.#decided[seat].length}`);
   }
 

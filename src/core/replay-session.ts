@@ -46,8 +46,6 @@ export class ReplaySession<T extends GameTypes> implements Session<T> {
 
   send(): void {}
 
-  undo(): void {}
-
   seek(position: number): void {
     this.rest();
     this.match = this.#matchAt(position);

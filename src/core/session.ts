@@ -5,6 +5,8 @@ import type { GameTypes, Result, Seat } from './rulebook.js';
 export interface Player {
   /** `human` is at this device and `remote` is not. `bot` is one that the page supplied. */
   kind: 'human' | 'remote' | 'bot' | BotLevel;
+  /** What a person at another device has called themselves. */
+  name?: string;
 }
 
 /** A game as one device sees it. Elements bind to this, and never to the rules. */
@@ -20,16 +22,16 @@ export interface Session<T extends GameTypes> {
   legalMoves(seat: Seat): T['move'][];
   /** An `automatic` move was made for the player, so undo does not stop at it. */
   send(seat: Seat, move: T['move'], automatic?: boolean): void;
-  undo(): void;
+  undo?(): void;
   /** Sends the spectator's frames. Returns the function that unsubscribes. */
   subscribe(listener: (frame: Frame<T>) => void): () => void;
   /** The display has caught up, so the next bot may move. */
-  proceed(): Promise<void>;
+  proceed?(): Promise<void>;
   /** Stops a bot that is thinking. `proceed` asks it again. */
-  rest(): void;
+  rest?(): void;
 }
 
-export function isPerson(kind: Player['kind']): boolean {
+export function isPerson(kind: Player['kind']): kind is 'human' | 'remote' {
   return kind === 'human' || kind === 'remote';
 }
 

@@ -30,7 +30,7 @@ export function readPlayers<T extends GameTypes>(players: unknown): Seating<T>[]
   return listOf(players).map((player) =>
     isRecord(player) && typeof player.choose === 'function'
       ? (player as unknown as Bot<T>)
-      : oneOf('Each of the players', ['human', ...BOT_LEVELS], player),
+      : oneOf('Each of the players', ['human', ...BOT_LEVELS, 'remote'], player),
   );
 }
 

@@ -21,6 +21,8 @@ export interface Controls<T extends GameTypes = GameTypes> {
   undo(): void;
   hint(): void;
   start(picks: Picks): void;
+  /** Opens a table for other devices, for a game with these picks. */
+  invite(picks: Picks): void;
   learn(): void;
   /** Opens the deck builder, on the way to a game with these picks. */
   build(picks: Picks): void;

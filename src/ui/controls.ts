@@ -13,12 +13,16 @@ export function createControls<T extends GameTypes>(venue: Venue<T>): Controls<T
     play: (...moves) => problems.attempt(() => table.director?.play(moves)),
     skip: () => table.director?.skip(),
     takeDevice: () => table.director?.takeDevice(),
-    undo: () => table.session?.undo(),
+    undo: () => table.session?.undo?.(),
     hint: () => problems.fetching(async () => (await import('./hint.js')).hint(venue)),
     start: (picks) => problems.attempt(() => dealer.start(picks)),
+    invite: (picks) =>
+      problems.fetching(async () =>
+        (await import('./modes/online/online.js')).invite(venue, picks),
+      ),
     learn: () => problems.fetching(() => dealer.learn()),
-    rematch: () => problems.attempt(() => dealer.rematch()),
-    leave: () => problems.attempt(() => dealer.leave()),
+    rematch: () => problems.attempt(() => (table.mode?.dealer ?? dealer).rematch()),
+    leave: () => problems.attempt(() => (table.mode?.dealer ?? dealer).leave()),
     open: (panel) => table.openPanel(panel),
     share: () => problems.fetching(async () => (await import('./share/share.js')).share(venue)),
     build: (picks) =>

@@ -81,7 +81,7 @@ export class Dealer<T extends GameTypes> {
     const match = this.#table.edition.game.load(save);
     const seating =
       [wanted, this.order.seating, this.#current?.seating].find(
-        (list) => list?.length === match.seatCount,
+        (list) => list?.length === match.seatCount && !list.includes('remote'),
       ) ?? range(match.seatCount).map((seat): Seating<T> => (seat ? 'normal' : 'human'));
     this.#table.seat(match, seating);
     this.#current = { seating, options: match.save().options };

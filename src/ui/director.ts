@@ -55,7 +55,7 @@ export class Director<T extends GameTypes> {
     this.#resting = resting;
     if (resting) {
       this.#stopTimer();
-      this.session.rest();
+      this.session.rest?.();
     }
     this.#advance();
   }
@@ -84,7 +84,8 @@ export class Director<T extends GameTypes> {
   /** Makes moves for whoever is at the controls, each once the last has been shown. */
   play([move, ...moves]: T['move'][]): void {
     const { seat } = this.#device.turn;
-    if (seat === null || this.#timer !== undefined) return;
+    // A guest has no moves while its last one is on its way.
+    if (seat === null || this.#timer !== undefined || !this.session.legalMoves(seat).length) return;
     this.#plan = { seat, moves };
     this.session.send(seat, move);
   }
@@ -139,7 +140,7 @@ export class Director<T extends GameTypes> {
     if (moves.length || handover !== undefined || watching) this.#hurrying = false;
     const { waitingFor, result } = session;
     this.#show({ view, seat, moves, handover, waitingFor, result });
-    if (!this.#resting) session.proceed().catch((error) => this.#audience.failed(error));
+    if (!this.#resting) session.proceed?.().catch((error) => this.#audience.failed(error));
   }
 
   #automaticMove(seat: Seat, view: T['view'], moves: T['move'][]): T['move'] | undefined {

@@ -3,6 +3,7 @@ import { BOT_LEVELS } from '../core/bot.js';
 import type { Game } from '../core/game.js';
 import type { Seating } from '../core/local-session.js';
 import type { GameTypes } from '../core/rulebook.js';
+import type { Wire } from '../online/protocol.js';
 import type { Picks } from './context.js';
 import type { Translations } from './language.js';
 import { uiMessages } from './messages.js';
@@ -80,4 +81,5 @@ export interface Edition<T extends GameTypes> {
   builder?(): Promise<Builder<T>>;
   lesson(): Promise<Lesson<T>>;
   hints(): Promise<Explain<T>>;
+  wire(): Promise<Wire<T>>;
 }

@@ -8,12 +8,6 @@ export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
-export function button(label: string, press: () => void, look = ''): TemplateResult {
-  return html`<button type="button" class="button ${look}" part="button" @click=${press}>
-    ${label}
-  </button>`;
-}
-
 export function tool(
   picture: string,
   label: string,

@@ -15,6 +15,7 @@ import type { ModeRequest, Venue } from './mode.js';
 import { Narrator } from './narrator.js';
 import { Orders } from './orders.js';
 import { PublicElement } from './public-element.js';
+import { OWN_ROOM, wasInRoom } from './room-key.js';
 import { screens } from './screens.js';
 import { gameStyles } from './styles/game.js';
 import { Table } from './table.js';
@@ -36,13 +37,14 @@ import { createVoice } from './voice.js';
  * @csspart prompt - The line that says what to do now.
  * @csspart panel - The dialog that holds the rules or the log.
  * @csspart result - The end screen.
+ * @csspart invite - The link that invites a friend.
  *
  * @cssprop [--napkin-height=620px] - The height, which holds through a game.
  */
 export abstract class GameElement<T extends GameTypes, Messages> extends PublicElement<Messages> {
   static override styles: CSSResultGroup = [PublicElement.styles, gameStyles];
 
-  /** One word a seat: `human`, `easy`, `normal` or `hard`. As a property, a list that may hold bots of your own. Given, play starts at once; absent, a start screen shows. */
+  /** One word a seat: `human`, `easy`, `normal`, `hard` or `remote`. As a property, a list that may hold bots of your own. Given, play starts at once; absent, a start screen shows. */
   @property() players?: string | Seating<T>[];
 
   /** The seats' names, between commas. Each shows up to 24 characters. */
@@ -53,6 +55,15 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
 
   /** `slow`, `normal`, `fast` or `instant`. */
   @property() speed?: Speed;
+
+  /** Joins a game on another device: the code in its invitation. */
+  @property() room?: string;
+
+  /** The URL of a PeerServer, or `public` for PeerJS's own. Without it, nothing goes online. */
+  @property() broker?: string;
+
+  /** STUN and TURN servers for play between networks: a list of `RTCIceServer`s, or its JSON. */
+  @property({ attribute: 'ice-servers' }) iceServers?: string | RTCIceServer[];
 
   /** Shows a recorded game: the code that the Share button gives. */
   @property() replay?: string;
@@ -77,6 +88,8 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
   readonly #scene = new ContextProvider(this, { context: sceneContext });
   readonly #voice = new ContextProvider(this, { context: voiceContext });
   #drawn = false;
+  /** Whether this tab was at a table with other devices when the page loaded. */
+  #returning?: boolean;
 
   constructor(edition: Edition<T>) {
     super(edition.translations);
@@ -89,14 +102,16 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
     new ContextProvider(this, { context: controlsContext, initialValue: this.#controls });
   }
 
-  /** The game in progress, secrets and all. Undefined on the start screen. */
+  /** The game in progress, secrets and all. Undefined on the start screen, and for a guest. */
   get match(): Match<T> | undefined {
     return this.#venue.table.session?.match;
   }
 
   /** Deals again, with the same players and options. */
   restart(): void {
-    if (!this.#followAttributes()) this.problems.attempt(() => this.#venue.dealer.restart());
+    const { table, dealer } = this.#venue;
+    if (!this.#followAttributes())
+      this.problems.attempt(() => (table.mode?.dealer ?? dealer).restart());
   }
 
   /** Goes back to the last decision of a lone human who plays bots. */
@@ -148,7 +163,11 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
   }
 
   get #mode(): ModeRequest | undefined {
+    const { broker, room } = this;
+    if (broker) this.#returning ??= wasInRoom(this);
+    const hosts = listOf(this.players).includes('remote') && !this.replay;
     const requests: ModeRequest[] = [
+      ['room', room || (hosts || (broker && this.#returning) ? OWN_ROOM : ''), broker],
       ['replay', this.replay ?? ''],
       ['kiosk', isOn(this.kiosk) ? 'on' : ''],
       ['storage', this.storageKey ?? ''],

@@ -8,6 +8,7 @@ export const uiMessages = {
   normal: 'Normal bot',
   hard: 'Hard bot',
   play: 'Play',
+  playFriend: 'Play a friend',
   learn: 'Learn in a minute',
   rules: 'Rules',
   log: 'Log',

@@ -7,14 +7,30 @@ import type { Voice } from './voice.js';
 /** Takes charge of a game element, as a replay or a kiosk does. Each is loaded on first use. */
 export interface Mode {
   close(): void;
+  /** Keeps the game going off screen and under a panel. */
+  awake?: boolean;
+  /** Answers these in the Dealer's place. */
+  dealer?: Pick<Dealer<GameTypes>, 'restart' | 'rematch' | 'leave'>;
+  /** Drawn in place of the start screen. */
+  screen?(): unknown;
   /** Drawn under the game. */
   bar?(): unknown;
   /** Drawn under the result, in place of the Share button. */
   end?(): unknown;
 }
 
+/** The attributes that modes read. */
+interface Settings {
+  kiosk?: unknown;
+  home?: string;
+  idle?: number | string;
+  storageKey?: string;
+  broker?: string;
+  iceServers?: unknown;
+}
+
 export interface Venue<T extends GameTypes> {
-  host: ReactiveElement & { kiosk?: unknown; home?: string; idle?: number | string };
+  host: ReactiveElement & Settings;
   table: Table<T>;
   dealer: Dealer<T>;
   voice: () => Voice;
@@ -34,7 +50,9 @@ export const MODES = {
   replay: async () => (await import('./modes/replay.js')).replay,
   challenge: async () => (await import('./modes/replay.js')).challenge,
   kiosk: async () => (await import('./modes/kiosk.js')).kiosk,
+  room: async () => (await import('./modes/online/online.js')).room,
   storage: async () => (await import('./modes/storage.js')).storage,
 } satisfies Record<string, () => Promise<OpenMode>>;
 
-export type ModeRequest = [name: keyof typeof MODES, value: string];
+/** Whatever follows the value is there so that a change to it opens the mode again. */
+export type ModeRequest = [name: keyof typeof MODES, value: string, ...unknown[]];

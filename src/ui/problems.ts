@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import { GameError, messageOf } from '../core/game-error.js';
+import { button } from './button.js';
 import type { UiMessages } from './messages.js';
 import { emit } from './napkin-element.js';
 
@@ -66,17 +67,15 @@ export class Problems {
     if (!this.#shown) return nothing;
     const { message, remedy } = this.#shown;
     const say = this.#say();
-    const button = (label: string, then?: Remedy): unknown => {
-      const press = (): void => {
+    const offer = (label: string, then?: Remedy): unknown =>
+      button(label, () => {
         this.dismiss();
         then?.apply();
-      };
-      return html`<button class="button" part="button" @click=${press}>${label}</button>`;
-    };
+      });
     return html`<div part="error" role="alert" class="stack">
       <b>${say.problem}</b>
       <p tabindex="0">${message}</p>
-      <div class="row">${remedy && button(remedy.label, remedy)}${button(say.close)}</div>
+      <div class="row">${remedy && offer(remedy.label, remedy)}${offer(say.close)}</div>
     </div>`;
   }
 }

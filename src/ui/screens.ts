@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../core/rulebook.js';
+import { isOn } from './attributes.js';
 import type { Controls } from './context.js';
-import type { Dealer } from './dealer.js';
 import './elements/curtain.js';
 import './elements/panel.js';
 import './elements/prompt.js';
@@ -14,14 +14,16 @@ import type { Venue } from './mode.js';
 import type { Table } from './table.js';
 import type { Voice } from './voice.js';
 
-function startScreen<T extends GameTypes>(
-  { edition }: Table<T>,
-  dealer: Dealer<T>,
-): TemplateResult {
+function startScreen<T extends GameTypes>({
+  host,
+  table: { edition },
+  dealer,
+}: Venue<T>): TemplateResult {
   return html`<napkin-start-screen
     .edition=${edition}
     .options=${dealer.order.options}
     .picks=${dealer.picks}
+    .online=${!!host.broker && !isOn(host.kiosk)}
   >
     ${edition.cover()}<slot name="logo" slot="logo"></slot>
   </napkin-start-screen>`;
@@ -53,9 +55,10 @@ function gameScreen<T extends GameTypes>(
 
 /** The start screen or the game, and whatever lies over it. */
 export function screens<T extends GameTypes>(
-  { table, dealer, voice }: Venue<T>,
+  venue: Venue<T>,
   controls: Controls<T>,
 ): TemplateResult {
+  const { table, voice } = venue;
   const { scene, panel, mode } = table;
   const skipByTap = (event: Event): void => {
     const onControl = event.composedPath().some((target) => target instanceof HTMLButtonElement);
@@ -67,7 +70,7 @@ export function screens<T extends GameTypes>(
       ?inert=${!!panel}
       @click=${skipByTap}
     >
-      ${scene ? gameScreen(table, voice(), controls) : startScreen(table, dealer)}${mode?.bar?.()}
+      ${scene ? gameScreen(table, voice(), controls) : (mode?.screen?.() ?? startScreen(venue))}${mode?.bar?.()}
     </div>
     ${panel ? html`<napkin-panel .heading=${panel.title}>${panel.content()}</napkin-panel>` : nothing}`;
 }

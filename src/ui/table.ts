@@ -32,7 +32,7 @@ export class Table<T extends GameTypes> {
     readonly problems: Problems,
   ) {
     this.#host = host;
-    this.#presence = new Presence(host, () => this.#changed());
+    this.#presence = new Presence(host, () => this.refresh());
   }
 
   get session(): Session<T> | undefined {
@@ -40,7 +40,7 @@ export class Table<T extends GameTypes> {
   }
 
   get resting(): boolean {
-    return !this.#presence.inSight || this.panel !== undefined;
+    return !this.mode?.awake && (!this.#presence.inSight || this.panel !== undefined);
   }
 
   /** Throws a GameError for a bad deal, and leaves the game in progress as it was. */
@@ -85,13 +85,13 @@ export class Table<T extends GameTypes> {
       );
     if (session)
       emit(this.#host, 'game-start', { players: session.players.map(({ kind }) => kind) });
-    this.#changed();
+    this.refresh();
   }
 
   openPanel(panel?: Panel): void {
     if (!this.panel) this.#panelOpener = focused();
     this.panel = panel;
-    this.#changed();
+    this.refresh();
     if (panel) return;
     void this.#host.updateComplete.then(() => this.#panelOpener?.focus({ preventScroll: true }));
   }
@@ -103,7 +103,8 @@ export class Table<T extends GameTypes> {
     this.#host.requestUpdate();
   }
 
-  #changed(): void {
+  /** Looks again at the Session, and at whether it should rest. */
+  refresh(): void {
     this.director?.rest(this.resting);
     this.#host.requestUpdate();
   }

@@ -22,8 +22,9 @@ export function createVoice(
   const say = words(uiMessages);
   const humans = humanSeats(players);
   const you = humans.length === 1 ? humans[0] : null;
-  const names = players.map(({ kind }, seat) => {
-    if (given[seat]) return [...given[seat]].slice(0, MAX_NAME_LENGTH).join('');
+  const names = players.map(({ kind, name }, seat) => {
+    const chosen = (seat !== you && name) || given[seat];
+    if (chosen) return [...chosen].slice(0, MAX_NAME_LENGTH).join('');
     if (seat === you) return say.you;
     if (isPerson(kind)) return say.player(seat + 1);
     return players.filter((player) => !isPerson(player.kind)).length > 1

@@ -33,6 +33,7 @@ export const edition: Edition<Boxing> = {
       : undefined,
   builder: async () => (await import('../builder/panel.js')).builder,
   hints: async () => (await import('./hints.js')).explain,
+  wire: async () => (await import('../wire.js')).wire,
   lesson: async () => (await import('./lesson.js')).lesson,
 
   progress({ phase, round, lastRound }, voice) {

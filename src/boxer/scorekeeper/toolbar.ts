@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { button } from '../../ui/button.js';
 import type { Panel } from '../../ui/context.js';
 import { HOME, icon, LOG, UNDO } from '../../ui/icons.js';
 import type { Voice } from '../../ui/voice.js';
@@ -22,8 +23,7 @@ export function toolbar(desk: Desk, voice: Voice, open: (panel?: Panel) => void)
   };
   const question = (): TemplateResult =>
     html`<p class="row">
-      <button class="button" part="button" @click=${() => open()}>${say.keepPlaying}</button>
-      <button class="button primary" part="button" @click=${leave}>${say.menu}</button>
+      ${button(say.keepPlaying, () => open())}${button(say.menu, leave, 'primary')}
     </p>`;
   const askToLeave = (): void => open({ title: say.leaveGame, content: question });
   const openLog = (): void =>

@@ -6,6 +6,9 @@ const COLOURS = ['accent', 'on-accent', 'background', 'surface', 'text'];
 /** Never fetched. Any other attribute might be, and so one that is added later starts out safe. */
 const PLAIN_TEXT = ['names', 'seed'];
 
+/** Servers that only connect players. Whoever writes the address is the one who asks for them. */
+const ONLINE = ['broker', 'ice-servers'];
+
 /** What social sites and newsletters add to the links that pass through them. */
 const TRACKING = /^(utm_.*|mc_.*|.*clid|ref|igshid|si)$/;
 
@@ -31,7 +34,7 @@ function staysOnSite(address: string): boolean {
 }
 
 function readAttribute(name: string, value: string): string {
-  if (PLAIN_TEXT.includes(name)) return value;
+  if (PLAIN_TEXT.includes(name) || ONLINE.includes(name)) return value;
   // The page shares its origin's storage with a site whose keys are none of a link's business.
   if (name === 'storage-key') return value && `napkin-embed:${value}`;
   if (name === 'home') {

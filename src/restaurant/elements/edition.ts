@@ -44,6 +44,7 @@ export const edition: Edition<EightySixed> = {
       : undefined,
   builder: async () => (await import('../builder/panel.js')).builder,
   hints: async () => (await import('./hints.js')).explain,
+  wire: async () => (await import('../wire.js')).wire,
   lesson: async () => (await import('./lesson.js')).lesson,
 
   choices(voice, { people = '1', bots = '1', level = 'normal', deck = '' }, options): Choice[] {

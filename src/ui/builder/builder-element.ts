@@ -1,5 +1,5 @@
 import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
-import { button } from '../fields.js';
+import { button } from '../button.js';
 import { PublicElement } from '../public-element.js';
 import { formStyles } from '../styles/form.js';
 

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { button, tool } from '../fields.js';
+import { button } from '../button.js';
+import { tool } from '../fields.js';
 import { CLOSE } from '../icons.js';
 import type { UiMessages } from '../messages.js';
 import type { ShelfMessages } from './messages.js';

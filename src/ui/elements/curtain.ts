@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Result } from '../../core/rulebook.js';
+import { moveButton } from '../button.js';
 import { define } from '../define.js';
 import { Piece } from '../piece.js';
 import { base } from '../styles/base.js';
@@ -44,9 +45,7 @@ class Curtain extends Piece {
         <h2>${this.#headline(result)}</h2>
         <p>${this.summary}</p>
         <div class="row">
-          <button class="button primary" part="button move" @click=${() => controls.rematch()}>
-            ${ui.rematch}</button
-          ><slot name="action"></slot>
+          ${moveButton(ui.rematch, () => controls.rematch())}<slot name="action"></slot>
         </div>
         <slot></slot>
       </div>`;

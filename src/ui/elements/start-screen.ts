@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { GameTypes } from '../../core/rulebook.js';
+import { button, moveButton } from '../button.js';
 import type { Picks } from '../context.js';
 import { define } from '../define.js';
 import type { Choice, Edition } from '../edition.js';
@@ -48,7 +49,6 @@ class StartScreen extends Piece {
       }
 
       .primary {
-        min-height: 52px;
         font-size: 22px;
       }
 
@@ -57,6 +57,11 @@ class StartScreen extends Piece {
         padding: 0 8px;
         overflow-wrap: normal;
         min-width: min-content;
+      }
+
+      p + .row > * {
+        flex: 1;
+        min-height: 52px;
       }
 
       .choices {
@@ -101,6 +106,8 @@ class StartScreen extends Piece {
 
   @property({ attribute: false }) edition!: Edition<GameTypes>;
   @property({ attribute: false }) options!: GameTypes['options'];
+  /** Whether a friend can be invited. */
+  @property({ attribute: false }) online = false;
   /** The last game's, to begin with. */
   @state() picks: Picks = {};
 
@@ -114,20 +121,14 @@ class StartScreen extends Piece {
       <div class="stack">
         <h2>${title}</h2>
         <p class="muted">${tagline}</p>
-        <button class="button primary" part="button move" @click=${() => controls.start(picks)}>
-          ${ui.play}
-        </button>
         <div class="row">
-          <button class="button" part="button move" @click=${() => controls.learn()}>
-            ${ui.learn}
-          </button>
-          ${build && html`<button class="button" part="button" @click=${() => controls.build(picks)}>${build}</button>`}<button
-            class="button"
-            part="button"
-            @click=${() => controls.openRules()}
-          >
-            ${ui.rules}
-          </button>
+          ${moveButton(ui.play, () => controls.start(picks))}
+          ${this.online ? moveButton(ui.playFriend, () => controls.invite(picks), '') : ''}
+        </div>
+        <div class="row">
+          ${moveButton(ui.learn, () => controls.learn(), '')}
+          ${build && button(build, () => controls.build(picks))}
+          ${button(ui.rules, () => controls.openRules())}
         </div>
         <div class="choices">${choices.map((choice) => this.#select(choice))}</div>
       </div>

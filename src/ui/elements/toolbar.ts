@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { isPerson } from '../../core/session.js';
+import { button, moveButton } from '../button.js';
 import { define } from '../define.js';
 import { HINT, HOME, icon, LOG, RULES, UNDO } from '../icons.js';
 import { Piece } from '../piece.js';
@@ -72,12 +73,7 @@ class Toolbar extends Piece {
     if (this.scene.result) return controls.leave();
     const content = (): TemplateResult =>
       html`<p class="row">
-        <button class="button" part="button" @click=${() => controls.open()}>
-          ${ui.keepPlaying}
-        </button>
-        <button class="button primary" part="button move" @click=${() => controls.leave()}>
-          ${ui.menu}
-        </button>
+        ${button(ui.keepPlaying, () => controls.open())}${moveButton(ui.menu, () => controls.leave())}
       </p>`;
     controls.open({ title: ui.leaveGame, content });
   }

@@ -8,7 +8,7 @@ class QrCode extends LitElement {
   static override styles = css`
     svg {
       display: block;
-      width: 132px;
+      width: var(--qr-size, 132px);
       background: #fff;
       border-radius: 6px;
     }

@@ -4,7 +4,7 @@ import { define } from '../../../ui/define.js';
 import { faultOf, type Fault } from '../model/draft.js';
 import type { OwnCard } from '../model/shelf.js';
 import { BuilderPiece } from './builder-piece.js';
-import { button } from '../../../ui/fields.js';
+import { button } from '../../../ui/button.js';
 
 /** Corrects a card. It takes each field as written, so it can overrule whatever was guessed. */
 class CardEditor extends BuilderPiece {

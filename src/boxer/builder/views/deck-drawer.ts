@@ -4,7 +4,8 @@ import { download } from '../../../ui/download.js';
 import { define } from '../../../ui/define.js';
 import { writeDeckFile, type Deck } from '../../deck-file.js';
 import { BuilderPiece } from './builder-piece.js';
-import { button, dropDown, valueOf } from '../../../ui/fields.js';
+import { button } from '../../../ui/button.js';
+import { dropDown, valueOf } from '../../../ui/fields.js';
 
 function exportDeck(deck: Deck): void {
   download(`${deck.name.trim() || 'cards'}.deck.json`, writeDeckFile(deck));

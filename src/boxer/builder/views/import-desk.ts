@@ -5,7 +5,7 @@ import type { Reading } from '../../contacts/types.js';
 import type { Source } from '../model/import.js';
 import { unseenCards } from '../model/shelf.js';
 import { BuilderPiece } from './builder-piece.js';
-import { button } from '../../../ui/fields.js';
+import { button } from '../../../ui/button.js';
 import { countryField } from './fields.js';
 import { ImportJob } from './import-job.js';
 import { cardSample, columnFields, reviewStyles, skippedList } from './import-review.js';

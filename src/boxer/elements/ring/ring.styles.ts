@@ -30,7 +30,7 @@ export const ringStyles = css`
     --corner: #ff6a5e;
   }
 
-  .corner + .corner {
+  .corner-1 {
     inset: 0 0 auto auto;
     --corner: #6ea8ff;
   }
@@ -41,7 +41,7 @@ export const ringStyles = css`
     white-space: nowrap;
   }
 
-  .corner + .corner .row {
+  .corner-1 .row {
     flex-direction: row-reverse;
   }
 
@@ -70,7 +70,7 @@ export const ringStyles = css`
     transition: width calc(var(--beat) / 2) calc(var(--beat) / 3);
   }
 
-  .corner + .corner .bar i {
+  .corner-1 .bar i {
     margin-left: auto;
   }
 

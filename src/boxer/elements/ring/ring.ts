@@ -45,7 +45,7 @@ class Ring extends BoxingPiece {
     const standing = say.cornerLabel(boxers.filter(({ hp }) => hp).length, totalHp(boxers));
     const content = (): TemplateResult => html`<napkin-lineups></napkin-lineups>`;
     return html`<button
-      class="corner"
+      class="corner corner-${seat}"
       @click=${() => this.controls.open({ title: say.lineups, content })}
     >
       <span class="unseen">${owner}, ${boxerLabel(boxer, say)}. ${standing}. ${say.lineups}</span

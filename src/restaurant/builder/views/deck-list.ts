@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { sum } from '../../../core/lists.js';
 import { define } from '../../../ui/define.js';
-import { button } from '../../../ui/fields.js';
+import { button } from '../../../ui/button.js';
 import { pictureOf } from '../../elements/card.js';
 import { cardStyles } from '../../elements/card.styles.js';
 import { effectText } from '../../elements/effect-text.js';

@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { count, text, type Wire } from '../online/protocol.js';
+import type { Boxing } from './game/rulebook.js';
+
+const digits = v.pipe(v.string(), v.regex(/^\d{3,4}$/));
+const card = { id: text, name: text, digits };
+const actionCard = v.object({ ...card, action: digits });
+const boxer = v.object({ ...card, left: count, right: count, hp: count, maxHp: count });
+const reason = v.picklist(['knockout', 'points']);
+
+const pair = <S extends v.GenericSchema>(item: S): v.GenericSchema<unknown, v.InferOutput<S>[]> =>
+  v.pipe(v.array(item), v.length(2));
+
+const blow = v.object({
+  id: text,
+  name: text,
+  digit: count,
+  action: v.picklist(['left', 'dodge', 'right', 'nothing']),
+  outcome: v.picklist(['landed', 'blocked', 'dodged', 'none']),
+  dealt: count,
+  hpAfter: count,
+});
+
+const corner = v.object({
+  boxers: v.array(boxer),
+  hand: v.optional(v.array(actionCard)),
+  choice: v.optional(text),
+  handCount: count,
+  deckCount: count,
+  played: v.array(actionCard),
+  hasChosen: v.boolean(),
+});
+
+/** The shapes in which a match of boxing travels between devices. */
+export const wire: Wire<Boxing> = {
+  maxSeats: 2,
+  noDeck: [],
+  schemas(seat) {
+    const boxers = v.array(v.object({ seat, id: text, name: text }));
+    return {
+      reason,
+      view: v.object({
+        seat: v.nullable(seat),
+        damage: v.picklist(['boxer', 'card']),
+        length: v.picklist(['full', 'quick']),
+        phase: v.picklist(['lineup', 'fight', 'over']),
+        round: count,
+        lastRound: count,
+        players: pair(corner),
+      }),
+      move: v.variant('type', [
+        v.object({ type: v.literal('lineup'), order: v.array(text) }),
+        v.object({ type: v.literal('play'), card: text }),
+      ]),
+      happening: v.variant('type', [
+        v.object({ type: v.literal('chose'), seat }),
+        v.object({ type: v.literal('stepped-in'), boxers }),
+        v.object({ type: v.literal('cards-revealed'), round: count, cards: pair(actionCard) }),
+        v.object({ type: v.literal('beat-fought'), beat: count, blows: pair(blow) }),
+        v.object({ type: v.literal('floored'), boxers }),
+        v.object({
+          type: v.literal('final-bell'),
+          result: v.object({ winner: v.nullable(seat), reason }),
+          hp: pair(count),
+        }),
+      ]),
+    };
+  },
+};

@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import type { GameTypes, Seat } from '../core/rulebook.js';
+import type { Player } from '../core/session.js';
+import { GuestSession } from './guest-session.js';
+import { Line, type Channel } from './line.js';
+import {
+  fromHost,
+  PROTOCOL,
+  type ChairView,
+  type FrameMessage,
+  type GuestMessage,
+  type Profile,
+  type Refusal,
+  type Wire,
+} from './protocol.js';
+
+/** Enough for the whole history of the longest game. */
+const MAX_MESSAGE_LENGTH = 20_000_000;
+
+interface GuestOptions<T extends GameTypes> {
+  game: string;
+  wire: Wire<T>;
+  profile: Profile;
+  token?: string;
+  earlier: string[];
+  changed(): void;
+  badDeck(message: string): void;
+}
+
+/** One seat at somebody else's table. It outlives any one connection. */
+export class Guest<T extends GameTypes> {
+  token?: string;
+  seat?: Seat;
+  chairs: ChairView[] = [];
+  waitsForDecks = false;
+  session?: GuestSession<T>;
+  readonly #options: GuestOptions<T>;
+  #line?: Line<GuestMessage>;
+
+  constructor(options: GuestOptions<T>) {
+    this.#options = options;
+    this.token = options.token;
+  }
+
+  get connected(): boolean {
+    return this.#line !== undefined;
+  }
+
+  /** Takes part over a channel until it closes, and then gives the host's reason if it gave one. */
+  visit(channel: Channel): Promise<Refusal | undefined> {
+    const { game, earlier, profile } = this.#options;
+    const line = (this.#line = new Line<GuestMessage>(channel, MAX_MESSAGE_LENGTH));
+    line.send({ type: 'hello', protocol: PROTOCOL, game, token: this.token, earlier, profile });
+    return new Promise((resolve) => {
+      line.onMessage = (message) => this.#hear(message, resolve);
+      line.onClose = () => {
+        this.#line = undefined;
+        resolve(undefined);
+      };
+    });
+  }
+
+  send(message: GuestMessage): void {
+    this.#line?.send(message);
+  }
+
+  close(): void {
+    this.#line?.close();
+  }
+
+  #hear(input: unknown, refused: (reason: Refusal) => void): boolean {
+    const { success, output: message } = v.safeParse(
+      fromHost(this.#options.wire, this.chairs.length),
+      input,
+    );
+    if (!success) return false;
+    if (message.type === 'frame') return this.#follow(message);
+    if (message.type === 'bad-deck') this.#options.badDeck(message.message);
+    if (message.type === 'refused') {
+      refused(message.reason);
+      this.close();
+    }
+    if (message.type !== 'seated') return false;
+
+    const { seat, token, chairs, waitsForDecks } = message;
+    const moved = this.session && (seat !== this.seat || chairs.length !== this.chairs.length);
+    if (seat >= chairs.length || moved) return false;
+    Object.assign(this, { seat, token, chairs, waitsForDecks });
+    if (this.session) this.session.players = this.#players;
+    this.#options.changed();
+    // Another guest's chatter is passed on as these, and must not look like the host's own noise.
+    return true;
+  }
+
+  #follow(frame: FrameMessage<T>): boolean {
+    if (frame.deal === this.session?.deal) {
+      this.session.receive(frame);
+    } else if (frame.mover === null && this.seat !== undefined) {
+      this.session = new GuestSession(this.#players, this.seat, frame, (message) =>
+        this.send(message),
+      );
+      this.#options.changed();
+    }
+    return true;
+  }
+
+  get #players(): Player[] {
+    return this.chairs.map(({ kind, name }, seat) => ({
+      kind: seat === this.seat ? 'human' : kind === 'human' ? 'remote' : kind,
+      name,
+    }));
+  }
+}

@@ -1,0 +1,134 @@
+import { css } from 'lit';
+
+export const lobbyStyles = css`
+  :host {
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+  }
+
+  section {
+    display: grid;
+    gap: 10px;
+    max-width: 480px;
+    min-height: 100%;
+    align-content: center;
+    margin: auto;
+    padding: 10px 12px;
+  }
+
+  h2 {
+    flex: 1;
+    font-size: 22px;
+    line-height: 1.1;
+  }
+
+  .invitation {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 12px;
+    align-items: center;
+    --qr-size: clamp(116px, 38cqw, 180px);
+  }
+
+  .invitation div {
+    display: grid;
+    gap: 5px;
+  }
+
+  .code {
+    font:
+      700 clamp(14px, 4.5cqw, 22px) ui-monospace,
+      monospace;
+    user-select: all;
+  }
+
+  a {
+    padding: 3px 0;
+    color: inherit;
+  }
+
+  ol {
+    display: grid;
+    padding: 0;
+  }
+
+  li {
+    min-height: 44px;
+    border-bottom: 1px solid var(--line);
+    font-weight: 600;
+  }
+
+  li::before {
+    content: '';
+    flex: none;
+    width: 14px;
+    height: 14px;
+    border: 2px dashed var(--muted);
+    border-radius: 50%;
+  }
+
+  li.here::before {
+    border: 0;
+    background: #1f9d57;
+  }
+
+  li.open,
+  small {
+    font-weight: 400;
+  }
+
+  li > span,
+  input[type='text'] {
+    flex: 1;
+  }
+
+  li .button {
+    min-height: 42px;
+    padding: 0 8px 0 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    font-size: 13px;
+    text-decoration: underline;
+  }
+
+  input[type='text'] {
+    width: 100%;
+    height: 44px;
+    padding: 0 10px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--surface);
+    font-size: 16px;
+  }
+
+  input[type='checkbox'] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    accent-color: var(--accent);
+  }
+
+  .field {
+    flex: 1;
+    color: var(--muted);
+    font-size: 12px;
+  }
+
+  .field input {
+    color: var(--text);
+  }
+
+  .row {
+    justify-content: start;
+  }
+
+  .row:has(.field) {
+    align-items: end;
+  }
+
+  .row > button {
+    flex: none;
+  }
+`;

@@ -1,0 +1,145 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { GameTypes, Seat } from '../../../core/rulebook.js';
+import { isPerson } from '../../../core/session.js';
+import { MAX_NAME_LENGTH, type ChairView } from '../../../online/protocol.js';
+import { button, moveButton } from '../../button.js';
+import { define } from '../../define.js';
+import { Piece } from '../../piece.js';
+import { shareMessages } from '../../share/messages.js';
+import { base } from '../../styles/base.js';
+import { Hosting } from './hosting.js';
+import { invitation, invitationLink } from './invitation.js';
+import { lobbyStyles } from './lobby.styles.js';
+import type { Party } from './party.js';
+import { Visiting } from './visiting.js';
+
+/** Before the deal: the invitation, who has a seat, and each person's name and deck. */
+class Lobby extends Piece {
+  static override styles = [base, lobbyStyles];
+
+  /** The same object changes in place, so every render of the game element counts as a change. */
+  @property({ attribute: false, hasChanged: () => true }) party!: Party<GameTypes>;
+  @state() private copied = false;
+
+  override render(): TemplateResult {
+    const { party } = this;
+    const { say, chairs, profile } = party;
+    const hosting = party instanceof Hosting ? (party as Hosting<GameTypes>) : undefined;
+    const failed = party instanceof Visiting && party.failed;
+    const status = hosting
+      ? hosting.listening
+        ? ''
+        : say.opening
+      : failed
+        ? ''
+        : chairs.length
+          ? say.seated
+          : say.joining;
+    const rename = (event: Event): void =>
+      party.setProfile({ name: (event.target as HTMLInputElement).value.trim() });
+    return html`<section>
+      <div class="row">
+        <h2 class="perch" tabindex="-1">${hosting ? say.inviteTitle : this.ui.playFriend}</h2>
+        ${button(say.leaveTable, () => party.setting.leave())}
+      </div>
+      <p role="status">${status}</p>
+      ${hosting?.listening ? this.#invitation(hosting) : nothing}
+      <ol aria-live="polite">
+        ${chairs.map((chair, seat) => this.#chair(chair, seat, hosting))}
+      </ol>
+      ${hosting ? this.#arrangements(hosting) : nothing}
+      <div class="row">
+        <label class="field">
+          ${say.yourName}
+          <input
+            type="text"
+            maxlength=${MAX_NAME_LENGTH}
+            autocomplete="off"
+            .defaultValue=${profile.name}
+            @change=${rename}
+          />
+        </label>
+        ${party.deckButton()}
+      </div>
+      ${
+        party.waitsForDecks && !profile.ready
+          ? moveButton(say.imReady, () => party.setProfile({ ready: true }))
+          : nothing
+      }
+      ${hosting || failed ? this.#codeForm() : nothing}
+    </section>`;
+  }
+
+  #invitation({ setting, code, say }: Hosting<GameTypes>): TemplateResult {
+    const link = invitationLink(setting.venue.host, setting.venue.table.edition.game.id, code);
+    const copy = (): void => {
+      // Where there is no clipboard, the link itself can still be copied.
+      navigator.clipboard?.writeText(link).then(
+        () => (this.copied = true),
+        () => {},
+      );
+    };
+    const label = this.copied ? this.voice.words(shareMessages).copied : say.copyLink;
+    return invitation(link, code, say, navigator.clipboard && button(label, copy, 'primary'));
+  }
+
+  #chair(
+    { kind, name, status, ready }: ChairView,
+    seat: Seat,
+    hosting?: Hosting<GameTypes>,
+  ): TemplateResult {
+    const { party, ui } = this;
+    const { say } = party;
+    const unnamed = seat === party.seat ? ui.you : ui.player(seat + 1);
+    const who = status === 'open' ? say.openSeat : isPerson(kind) ? name || unnamed : ui.bot;
+    const choosing = party.waitsForDecks && status === 'here' && isPerson(kind) && !ready;
+    const vacant = hosting && (status !== 'here' || !isPerson(kind));
+    const remove = (): void => hosting!.arrange(({ chairs }) => chairs.splice(seat, 1));
+    return html`<li class="row ${status}">
+      <span
+        >${who} <small>${status === 'away' ? say.away : choosing ? say.choosing : ''}</small></span
+      >
+      ${vacant && isPerson(kind) ? button(say.useBot, () => hosting.useBot(seat)) : nothing}
+      ${vacant && party.chairs.length > 2 ? button(say.removeSeat, remove) : nothing}
+    </li>`;
+  }
+
+  #arrangements(hosting: Hosting<GameTypes>): TemplateResult {
+    const { say, chairs, setting, waitsForDecks } = hosting;
+    const add = (): void =>
+      hosting.arrange((room) => room.chairs.push({ kind: 'remote', name: '', ready: false }));
+    const toggle = (): void => hosting.arrange((room) => (room.waitsForDecks = !waitsForDecks));
+    return html`${chairs.length < setting.wire.maxSeats ? button(say.addSeat, add) : nothing}
+      <label class="row"
+        ><input
+          type="checkbox"
+          .checked=${waitsForDecks}
+          @change=${toggle}
+        />${say.waitForDecks}</label
+      >`;
+  }
+
+  #codeForm(): TemplateResult {
+    const { say, setting, profile } = this.party;
+    // Not a form, which a sandboxed frame would not submit.
+    const join = (): void =>
+      setting.join(this.renderRoot.querySelector<HTMLInputElement>('#code')!.value, profile);
+    return html`<div class="row">
+      <label class="field">
+        ${say.haveCode}
+        <input
+          id="code"
+          type="text"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && join()}
+        />
+      </label>
+      ${button(say.join, join)}
+    </div>`;
+  }
+}
+
+define('napkin-lobby', Lobby);

@@ -1,0 +1,45 @@
+export const onlineMessages = {
+  inviteTitle: 'Invite a friend',
+  inviteHow: 'They can scan this, open the link, or type the code.',
+  inviteLink: 'Invitation link',
+  copyLink: 'Copy link',
+  roomCode: 'Code',
+  haveCode: 'Got a code from a friend?',
+  join: 'Join',
+  yourName: 'Your name',
+  bringDeck: 'Use my deck',
+  deckChosen: '✓ My deck',
+  waitForDecks: 'Wait until everyone has chosen a name and a deck',
+  imReady: 'Ready',
+  addSeat: 'Add a seat',
+  removeSeat: 'Remove',
+  useBot: 'Use a bot',
+  openSeat: 'Waiting for a friend…',
+  choosing: 'choosing…',
+  away: 'away',
+  leaveTable: 'Leave',
+  opening: 'Opening the table…',
+  joining: 'Joining the table…',
+  seated: 'You have a seat. Play starts when all are filled.',
+  reconnecting: 'Lost touch with the host. Trying again…',
+  disconnected: 'No longer connected to the host.',
+  isAway: (name: string) => `${name} is away.`,
+  wantsRematch: (name: string) => `${name} wants a rematch.`,
+  rematchAsked: 'Waiting for the host to deal…',
+  'bad-code': 'That is not a code. A code has 15 letters and digits.',
+  'no-room':
+    'No table is open under that code. Check it, and that the host still has the page open.',
+  'no-broker':
+    'The server that connects players cannot be reached. Check the connection and try again.',
+  'network-blocks':
+    'This network blocks the connection. Try the same Wi-Fi as the host, or mobile data.',
+  'room-full': 'That table is full. Ask the host for a new one.',
+  'wrong-version':
+    'You and the host have different versions of the game. Both reload the page, and try again.',
+  'wrong-game': 'That code is for another game.',
+  'seat-taken': 'Your seat is now being played in another window.',
+  'room-closed': 'The host has closed the table.',
+  'too-noisy': 'The host dropped the connection, because it sent too much.',
+};
+
+export type OnlineMessages = typeof onlineMessages;

@@ -1,0 +1,200 @@
+import assert from 'node:assert/strict';
+import { after, afterEach, before, test } from 'node:test';
+import { violations } from '../support/axe.js';
+import { LOOPBACK_FLAGS, NO_ICE_SERVERS, startBroker } from '../support/broker.js';
+import { MOVES, playToEnd, SCRIPT, useSite } from '../support/pages.js';
+
+const site = useSite(LOOPBACK_FLAGS);
+let broker;
+before(async () => (broker = await startBroker()));
+after(() => broker.close());
+afterEach(() => Promise.all(site.browser.contexts().map((context) => context.close())));
+
+/** Keeps all that arrives on any data channel. */
+const LISTEN = `window.heard = [];
+  const create = RTCPeerConnection.prototype.createDataChannel;
+  RTCPeerConnection.prototype.createDataChannel = function (...settings) {
+    const channel = create.apply(this, settings);
+    channel.addEventListener('message', ({ data }) => heard.push(data));
+    return channel;
+  };`;
+
+/** Each device is a browser profile of its own. */
+const device = (content, script = '') =>
+  site.open(content, {
+    permissions: ['camera'],
+    prepare: (page) => page.addInitScript(NO_ICE_SERVERS + LISTEN + script),
+  });
+const game = (tag, attributes = '') =>
+  `<${tag} broker="${broker.url}" speed="instant" ${attributes}></${tag}>`;
+const post = (...games) =>
+  `<html lang="en"><title>A post</title>${SCRIPT}<main><h1>A post</h1>${games.join('')}</main>`;
+const press = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click();
+const sees = (scope, text) => scope.getByText(text).first().waitFor();
+const invitation = async (scope) =>
+  (await scope.locator('a[part=invite]').getAttribute('href')).replace(site.blog.origin, '');
+const firstMove = (page) => page.locator(MOVES).first().click();
+const saved = (page, tag = 'boxer-match') =>
+  page.locator(tag).evaluate((element) => element.save());
+
+async function boxingPair(attributes = '') {
+  const host = await device(
+    post(game('boxer-match', `players="human,remote" length="quick" ${attributes}`)),
+  );
+  const guest = await device(await invitation(host));
+  await Promise.all([host, guest].map((page) => press(page, 'Fight!')));
+  await Promise.all([host, guest].map((page) => sees(page, 'Play a card')));
+  return [host, guest];
+}
+
+test('a boxing match is played with choices at once, and the guest hears no secret', async () => {
+  const [host, guest] = await boxingPair('seed="hush-hush"');
+  await Promise.all([host, guest].map((page) => playToEnd(page)));
+
+  const heard = (await guest.evaluate('heard')).join('');
+  const view = await host.locator('boxer-match').evaluate(({ match }) => match.view(0));
+  assert.ok(view.players[0].hand.length && heard.includes(`"${view.players[0].played[0].id}"`));
+  for (const { id, name } of view.players[0].hand)
+    assert.ok(!heard.includes(`"${id}"`) && !heard.includes(`"${name}"`), name);
+  assert.ok(!heard.includes('hush-hush'));
+  assert.equal(await saved(guest), undefined);
+
+  await press(guest, 'Rematch');
+  await sees(host, 'Player 2 wants a rematch.');
+  await press(host, 'Rematch');
+  await Promise.all([host, guest].map((page) => sees(page, 'Fight!')));
+  assert.deepEqual([...host.errors, ...guest.errors], []);
+});
+
+test('three devices and a bot play Eighty-Sixed, joined by link and by code', async () => {
+  const host = await device(post(game('restaurant-table', 'seed="three"')));
+  await press(host, 'Play a friend');
+  const link = await invitation(host);
+  await press(host, 'Add a seat');
+  await press(host, 'Add a seat');
+  await press(host, 'Use a bot');
+  assert.deepEqual(await violations(host), []);
+
+  const ada = await device(link);
+  await sees(ada, 'You have a seat.');
+  await ada.getByLabel('Your name').fill('<b>Ada</b>');
+  await ada.keyboard.press('Tab');
+  await sees(host, '<b>Ada</b>');
+
+  const bo = await device(link.split('#')[0]);
+  await press(bo, 'Play a friend');
+  await bo.getByLabel('Got a code').fill(link.split('=')[1].toLowerCase());
+  await press(bo, 'Join');
+
+  const pages = [host, ada, bo];
+  for (const page of pages) page.setDefaultTimeout(120_000);
+  await Promise.all(pages.map((page) => playToEnd(page)));
+  const { moves } = await saved(host, 'restaurant-table');
+  assert.equal(new Set(moves.map(({ seat }) => seat)).size, 4);
+  assert.deepEqual(
+    pages.flatMap((page) => page.errors),
+    [],
+  );
+});
+
+test('a reload on either side loses nothing', async () => {
+  const [host, guest] = await boxingPair();
+  const hand = () => guest.locator(MOVES).allTextContents();
+  const dealt = await hand();
+  await guest.reload();
+  await sees(guest, 'Play a card');
+  assert.deepEqual(await hand(), dealt);
+
+  await firstMove(guest);
+  await sees(guest, 'Waiting for Player 1');
+  const before = await saved(host);
+  await host.reload();
+  await sees(host, 'Play a card');
+  assert.deepEqual(await saved(host), before);
+  await firstMove(host);
+  await sees(guest, 'Round 2');
+  await Promise.all([host, guest].map((page) => playToEnd(page)));
+});
+
+test('a bot takes an abandoned seat, and a third device finds the table full', async () => {
+  const [host, guest] = await boxingPair();
+  const late = await device(guest.url().replace(site.blog.origin, ''));
+  await sees(late, 'That table is full.');
+  await guest.close();
+  await sees(host, 'Player 2 is away.');
+  await press(host, 'Use a bot');
+  await playToEnd(host);
+});
+
+test('a guest brings a deck to the second game on a page, and is told when the host leaves', async () => {
+  const host = await device(post(game('boxer-match'), game('boxer-match')));
+  const hosting = host.locator('boxer-match').last();
+  await press(hosting, 'Play a friend');
+  await hosting.getByRole('checkbox').check();
+  const guest = await device(await invitation(hosting));
+  const visiting = guest.locator('boxer-match').last();
+  await sees(visiting, 'You have a seat.');
+  await sees(guest.locator('boxer-match').first(), 'Learn in a minute');
+
+  await press(visiting, 'Use my deck');
+  await visiting.getByRole('textbox').first().waitFor();
+  await visiting.getByLabel('First name').fill('Zebedee');
+  await visiting.getByLabel('Phone number').fill('212 479 0003');
+  await guest.keyboard.press('Enter');
+  await visiting
+    .getByRole('dialog')
+    .or(visiting.locator('napkin-panel'))
+    .getByRole('button', { name: /^Play/ })
+    .last()
+    .click();
+  await press(hosting, 'Ready');
+  await sees(visiting, 'Fight!');
+  const { options } = await hosting.evaluate((element) => element.save());
+  assert.ok(options.decks[1].some(({ name, digits }) => name === 'Zebedee' && digits === '4793'));
+
+  await press(hosting, 'New game');
+  await hosting.locator('napkin-panel').getByRole('button', { name: 'New game' }).click();
+  await sees(hosting, 'Learn in a minute');
+  await sees(visiting, 'The host has closed the table.');
+});
+
+test('a wrong code and a blocked network each get a plain message and a way on', async () => {
+  const lost = await device(post(game('boxer-match', 'room="AAAAA-AAAAA-AAAAA"')));
+  await sees(lost, 'No table is open under that code.');
+  await press(lost, 'Close');
+  await lost.getByLabel('Got a code').fill('12');
+  await press(lost, 'Join');
+  await sees(lost, 'That is not a code.');
+  await press(lost, 'Close');
+  await press(lost, 'Leave');
+  await sees(lost, 'Learn in a minute');
+
+  const host = await device(post(game('boxer-match', 'players="human,remote"')));
+  // With relays alone allowed and none given, there is no way through.
+  const walled = await device(await invitation(host), 'window.icePolicy = "relay";');
+  await sees(walled, 'This network blocks the connection.');
+  await walled.evaluate('icePolicy = "all"');
+  await press(walled, 'Try again');
+  await sees(walled, 'Fight!');
+});
+
+test('an unreachable broker can be tried again', async (t) => {
+  const own = await startBroker();
+  await own.close();
+  const host = await device(
+    post(`<boxer-match broker="${own.url}" players="human,remote"></boxer-match>`),
+  );
+  await sees(host, 'The server that connects players cannot be reached.');
+  t.after((await startBroker(own.port)).close);
+  await press(host, 'Try again');
+  await invitation(host);
+});
+
+test('without a broker nothing is offered, and a remote seat is refused', async () => {
+  const page = await device(
+    post('<boxer-match></boxer-match><restaurant-table players="human,remote"></restaurant-table>'),
+  );
+  await sees(page, 'broker must be set');
+  await sees(page.locator('boxer-match'), 'Learn in a minute');
+  assert.equal(await page.getByText('Play a friend').count(), 0);
+});

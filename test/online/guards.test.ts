@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { boxer } from '../../src/boxer/index.js';
+import { wire } from '../../src/boxer/wire.js';
+import { peerOptions } from '../../src/online/broker.js';
+import { assertRefuses, runs } from '../support/play.js';
+import { openTable } from './table.js';
+
+const whole = (message) => `.${JSON.stringify(message)}`;
+
+function midGame(t) {
+  const table = openTable(t, boxer, wire, ['human', 'remote']);
+  const visitor = table.join();
+  const match = table.deal({ seed: 'a' });
+  const post = (...pieces) => {
+    for (const piece of pieces) visitor.channel.send(piece);
+    table.flush();
+  };
+  const move = (changes) =>
+    whole({ type: 'move', deal: 1, serial: 0, move: match.legalMoves(1)[0], ...changes });
+  return { ...table, ...visitor, match, post, move, played: () => match.save().moves.length };
+}
+
+test('a move is taken once, in turn, in this deal, and for the sender alone', (t) => {
+  const { match, post, move, played } = midGame(t);
+  post(move({ deal: 0 }), move({ serial: 1 }), move({ seat: 0, move: match.legalMoves(0)[0] }));
+  assert.equal(played(), 0);
+  const [first, outOfTurn] = [move(), move({ serial: 1 })];
+  post(first, first, outOfTurn);
+  assert.deepEqual(
+    match.save().moves.map(({ seat }) => seat),
+    [1],
+  );
+});
+
+test('malformed and oversized messages change nothing, and the next good one is taken', (t) => {
+  const junk = fc.oneof(
+    fc.string(),
+    fc.uint8Array(),
+    fc.jsonValue().map(whole),
+    fc
+      .record({
+        type: fc.constant('move'),
+        deal: fc.constant(1),
+        serial: fc.constant(0),
+        move: fc.jsonValue(),
+      })
+      .map(whole),
+    fc
+      .record({ type: fc.constantFrom('hello', 'profile', 'frame'), profile: fc.jsonValue() })
+      .map(whole),
+  );
+  const property = fc.property(fc.array(junk, { maxLength: 20 }), (pieces) => {
+    const { post, move, played } = midGame(t);
+    post(...pieces, '.', move({ padding: 'x'.repeat(40_000) }));
+    assert.equal(played(), 0);
+    post(move());
+    assert.equal(played(), 1);
+  });
+  fc.assert(property, runs(50));
+});
+
+test('a flood is cut off', async (t) => {
+  const { post, visit, host, played } = midGame(t);
+  post(...Array(100).fill(whole({ type: 'rematch' })));
+  assert.equal(await visit, 'too-noisy');
+  assert.equal(host.chairs[1].status, 'away');
+  assert.equal(played(), 0);
+});
+
+test('another version or another game is turned away, and takes no seat', async (t) => {
+  const table = openTable(t, boxer, wire, ['human', 'remote']);
+  const channel = table.connect();
+  channel.send(whole({ type: 'hello', protocol: 99 }));
+  table.flush();
+  assert.deepEqual(channel.received, [whole({ type: 'refused', reason: 'wrong-version' })]);
+  assert.equal(await table.join({ game: 'chess' }).visit, 'wrong-game');
+  assert.equal(table.host.chairs[1].status, 'open');
+});
+
+test("a guest's bad deck is named to the guest, who keeps the seat", (t) => {
+  const table = openTable(t, boxer, wire, ['human', 'remote']);
+  const profile = { name: '', ready: true, deck: [{ name: 'Ada', digits: '1' }] };
+  const { complaints, guest } = table.join({ profile });
+  assert.match(complaints.join(), /card 1: digits/);
+  assert.equal(guest.seat, 1);
+  assert.equal(table.host.room.chairs[1].deck, undefined);
+});
+
+test("a guest ignores a host's frame that is not of the game's shape", (t) => {
+  const { guest, channel, match } = midGame(t);
+  const frame = channel.received.at(-1);
+  for (const [good, bad] of [
+    ['"hp":', '"hp":"<b>","was":'],
+    ['"waitingFor":[0', '"waitingFor":[7'],
+    ['"phase":"lineup"', '"phase":"x"'],
+  ]) {
+    assert.ok(frame.includes(good));
+    for (const listener of channel.listeners.data) listener(frame.replace(good, bad));
+    assert.deepEqual([guest.session.view(1), guest.session.waitingFor], [match.view(1), [0, 1]]);
+  }
+});
+
+test('only broker="public" leaves PeerJS its own servers', () => {
+  const page = 'https://example.com/post/';
+  assert.deepEqual(peerOptions('public', undefined, page), {});
+  assert.deepEqual(peerOptions('/peers?key=k', undefined, page), {
+    host: 'example.com',
+    port: 443,
+    path: '/peers',
+    secure: true,
+    key: 'k',
+    config: { iceServers: [] },
+  });
+  const relay = [{ urls: 'turn:example.com' }];
+  assert.deepEqual(peerOptions('public', JSON.stringify(relay), page), {
+    config: { iceServers: relay },
+  });
+  assertRefuses(() => peerOptions('ftp://example.com', undefined, page), 'bad-option', /broker/);
+  assertRefuses(() => peerOptions('/peers', 'turn:example.com', page), 'bad-option', /ice-servers/);
+});
