@@ -1,6 +1,7 @@
 // The files that a page loads. The package's modules and types come from tsc.
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import license from 'rollup-plugin-license';
@@ -25,6 +26,8 @@ const scriptFolder = (up) => ({
 
 const compile = () => [
   nodeResolve({ browser: true, exportConditions: ['production'], extensions: ['.js', '.ts'] }),
+  // One of PeerJS's dependencies is CommonJS.
+  commonjs({ include: '**/node_modules/sdp/**' }),
   minifyTemplates(),
   trimXState(),
   typescript(),
@@ -39,6 +42,9 @@ const minify = (format) =>
     format: { comments: false, ...format },
   });
 
+/** PeerJS's unused MessagePack was compiled with helpers that look for a top-level `this`. */
+const moduleContext = (id) => (id.includes('@msgpack') ? 'globalThis' : undefined);
+
 const clearChunks = {
   name: 'clear-chunks',
   renderStart: () => rmSync(join(DIST, 'chunks'), { recursive: true, force: true }),
@@ -51,6 +57,7 @@ const chunks = {
   input: Object.fromEntries(publicTags().map((tag) => [tag, `src/entries/tags/${tag}.ts`])),
   // Tags are loaded for their effect, so they need no extra file to keep their exports exact.
   preserveEntrySignatures: false,
+  moduleContext,
   plugins: [scriptFolder('..'), ...compile(), clearChunks, recordChunks(filesByTag)],
   output: {
     dir: DIST,
@@ -76,6 +83,7 @@ const loader = {
 const offline = {
   input: 'src/entries/index.ts',
   preserveEntrySignatures: false,
+  moduleContext,
   plugins: [
     scriptFolder('.'),
     ...compile(),

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createMachine, not } from 'xstate';
 import { stateDiagram } from '../../scripts/generate/chart.mjs';
+import { GAMES } from '../../src/entries/games.js';
 
 test('a diagram shows nested states, events and guards', () => {
   const machine = createMachine({
@@ -39,3 +40,13 @@ test('a diagram shows nested states, events and guards', () => {
   fight_punch --> fight_choose: [else]`,
   );
 });
+
+for (const { id } of GAMES) {
+  test(`${id}'s chart has no timer, child or history, which the browser files leave out`, async () => {
+    const { machine } = (await import(`../../src/${id}/index.js`))[id];
+    const states = [...machine.idMap.values()];
+    const unsupported = ({ config }) => config.after || config.invoke || config.type === 'history';
+    assert.ok(states.length > 1);
+    assert.deepEqual(states.filter(unsupported), []);
+  });
+}
