@@ -3,7 +3,7 @@ import { isList, isRecord } from '../../../core/json.js';
 // Storage may be blocked or full. Play then goes on, and only a reload loses the seat.
 
 const RECORD_FORMAT = 1;
-const TOKENS_KEY = 'napkin-games seats';
+const TOKENS_KEY = 'napkin-games:seats';
 const KEPT_TOKENS = 8;
 
 function read(storage: () => Storage, key: string): unknown {
