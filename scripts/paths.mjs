@@ -9,7 +9,7 @@ const out = resolve(ROOT, process.env.NAPKIN_OUT ?? '');
 export const DIST = join(out, 'dist');
 export const SITE = join(out, 'site');
 
-/** The folder of tag entries is the one list of public tags. */
+/** As `npm run generate` has found them. */
 export const publicTags = () =>
   readdirSync(join(ROOT, 'src/entries/tags'))
     .filter((file) => file.endsWith('.ts'))

@@ -2,22 +2,27 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { boxer } from '../../src/boxer/index.js';
-import { restaurant } from '../../src/restaurant/index.js';
+import { GAMES } from '../../src/entries/games.js';
 import { ROOT } from '../paths.mjs';
 import { cardsPage } from './cards.mjs';
 import { chartPage } from './chart.mjs';
+import { doors } from './doors.mjs';
 import { elementsPage } from './elements.mjs';
 import { manifest } from './manifest.mjs';
 import { picturesModule } from './pictures.mjs';
 
-/** Each file, and the function that returns its text. */
+const charts = GAMES.map(({ id, title, load }) => [
+  `docs/${id}-chart.md`,
+  async () => chartPage(title, id, (await load()).adapter.game.machine),
+]);
+
+/** Each file, and the function that returns its text. The manifest reads the doors. */
 const GENERATORS = {
+  ...doors(GAMES),
+  ...Object.fromEntries(charts),
   'custom-elements.json': () => JSON.stringify(manifest(), null, 2),
-  'docs/boxer-chart.md': () => chartPage('Business Card Boxing', 'boxer', boxer.machine),
   'docs/elements.md': elementsPage,
   'docs/restaurant-cards.md': cardsPage,
-  'docs/restaurant-chart.md': () => chartPage('Eighty-Sixed', 'restaurant', restaurant.machine),
   'src/restaurant/elements/pictures.ts': picturesModule,
 };
 

@@ -1,3 +1,4 @@
+// `npm run generate` writes this file.
 export * from './tags/boxer-deck-builder.js';
 export * from './tags/boxer-match.js';
 export * from './tags/boxer-round.js';

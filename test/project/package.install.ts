@@ -1,12 +1,12 @@
 // What a user gets: the package installed outside the checkout, from a tarball and from git.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publicTags, ROOT } from '../../scripts/paths.mjs';
+import { copyCheckout, node, npm, run } from '../support/checkout.js';
 
 const wholeGame = (game: string) => `{
   const match = ${game}.start({ seed: 'installed' });
@@ -39,20 +39,8 @@ const temp = fs.mkdtempSync(join(tmpdir(), 'napkin-games-'));
 const repo = join(temp, 'repo');
 after(() => fs.rmSync(temp, { recursive: true, force: true }));
 
-function run(cwd: string, program: string, ...args: string[]): string {
-  // The copy must build into its own dist/.
-  const env = { ...process.env, NAPKIN_OUT: undefined };
-  return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
-}
-const node = (cwd: string, ...args: string[]) => run(cwd, process.execPath, ...args);
-const npm = (cwd: string, ...args: string[]) => node(cwd, process.env.npm_execpath!, ...args);
-
-// A repository of the working tree, so that changes are tested before they are committed.
 before(() => {
-  const listed = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-  for (const file of listed.split('\0')) {
-    if (file && fs.existsSync(join(ROOT, file))) fs.cpSync(join(ROOT, file), join(repo, file));
-  }
+  copyCheckout(repo);
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
   run(repo, 'git', 'init');
   run(repo, 'git', 'add', '.');
@@ -98,6 +86,15 @@ for (const [source, specifier] of Object.entries(SOURCES)) {
     test('it credits the icons as well as the bundled packages', () => {
       const notices = fs.readFileSync(join(installed, 'dist/THIRD-PARTY-LICENSES.txt'), 'utf8');
       assert.match(notices, /Name: xstate[^]*Lucide Icons and Contributors/);
+    });
+
+    test('it holds nothing but built files, and its command runs', () => {
+      const contents = ['LICENSE', 'README.md', 'custom-elements.json', 'dist', 'package.json'];
+      assert.deepEqual(fs.readdirSync(installed).sort(), contents);
+      assert.match(
+        npm(app, 'exec', '--no', '--', 'napkin-games', 'playtest', 'boxer', '--games', '4'),
+        /Knockout/,
+      );
     });
 
     test('it holds the browser files and every module that the manifest names', () => {

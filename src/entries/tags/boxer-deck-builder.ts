@@ -1,3 +1,4 @@
+// `npm run generate` writes this file.
 import { BoxerDeckBuilder } from '../../boxer/builder/boxer-deck-builder.js';
 import { define } from '../../ui/define.js';
 

@@ -1,3 +1,4 @@
+// `npm run generate` writes this file.
 import { BoxerMatch } from '../../boxer/elements/boxer-match.js';
 import { define } from '../../ui/define.js';
 

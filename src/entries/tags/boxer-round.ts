@@ -1,3 +1,4 @@
+// `npm run generate` writes this file.
 import { BoxerRound } from '../../boxer/elements/exhibition/boxer-round.js';
 import { define } from '../../ui/define.js';
 

@@ -1,3 +1,4 @@
+// `npm run generate` writes this file.
 import { BoxerScorekeeper } from '../../boxer/scorekeeper/boxer-scorekeeper.js';
 import { define } from '../../ui/define.js';
 

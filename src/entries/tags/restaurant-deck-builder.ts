@@ -1,3 +1,4 @@
+// `npm run generate` writes this file.
 import { RestaurantDeckBuilder } from '../../restaurant/builder/restaurant-deck-builder.js';
 import { define } from '../../ui/define.js';
 

@@ -1,3 +1,4 @@
+// `npm run generate` writes this file.
 import { RestaurantTable } from '../../restaurant/elements/restaurant-table.js';
 import { define } from '../../ui/define.js';
 

@@ -1,0 +1,55 @@
+// The package's entry points, which follow from the games' folders and the list of games.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesUnder, ROOT } from '../paths.mjs';
+
+const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+const NOTICE = '// `npm run generate` writes this file.';
+
+/** Every class whose comment has `@tag`. */
+function publicElements() {
+  return filesUnder('src')
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => {
+      const [, tag, name] = /@tag (\S+)[^]*?export class (\w+)/.exec(read(file)) ?? [];
+      return tag ? { tag, name, path: file.replace(/^src(.*)ts$/, '../..$1js') } : [];
+    })
+    .sort((a, b) => (a.tag < b.tag ? -1 : 1));
+}
+
+const tagModule = ({ tag, name, path }) => `${NOTICE}
+import { ${name} } from '${path}';
+import { define } from '../../ui/define.js';
+
+define('${tag}', ${name});
+
+export { ${name} };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    '${tag}': ${name};
+  }
+}
+`;
+
+function packageFile(games) {
+  const manifest = JSON.parse(read('package.json'));
+  for (const { id } of games) {
+    const index = `./dist/lib/${id}/index`;
+    manifest.exports[`./${id}`] = { types: `${index}.d.ts`, default: `${index}.js` };
+  }
+  return JSON.stringify(manifest, null, 2);
+}
+
+/** Each file, and the function that returns its text. */
+export function doors(games) {
+  const elements = publicElements();
+  const exports = elements.map(({ tag }) => `export * from './tags/${tag}.js';`);
+  return {
+    ...Object.fromEntries(
+      elements.map((one) => [`src/entries/tags/${one.tag}.ts`, () => tagModule(one)]),
+    ),
+    'src/entries/index.ts': () => [NOTICE, ...exports].join('\n'),
+    'package.json': () => packageFile(games),
+  };
+}

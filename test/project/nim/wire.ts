@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import { count, type Wire } from '../online/protocol.js';
+import type { Nim } from './game/rulebook.js';
+
+export const wire: Wire<Nim> = {
+  maxSeats: 2,
+  noDeck: null,
+  schemas: (seat) => ({
+    view: v.object({ left: count }),
+    move: v.object({ type: v.literal('take'), count }),
+    happening: v.object({ type: v.literal('took'), seat, count }),
+    reason: v.literal('last'),
+  }),
+};
