@@ -6,7 +6,7 @@ import { rulebook, type Boxing } from './game/rulebook.js';
 export const boxer: Game<Boxing> = defineGame(rulebook, strategies);
 
 export * from '../core/index.js';
-export type { BusinessCard } from './game/cards.js';
+export type { ActionCard, Boxer, BusinessCard } from './game/cards.js';
 export type { Boxing } from './game/rulebook.js';
 export type { BoxerOptions } from './game/setup.js';
-export type { BoxerHappening, BoxerMove, BoxerView } from './game/types.js';
+export type { BoxerHappening, BoxerMove, BoxerResult, BoxerView } from './game/types.js';

@@ -1,6 +1,10 @@
 import * as v from 'valibot';
 import { count, text, type Wire } from '../online/protocol.js';
 import type { Boxing } from './game/rulebook.js';
+import { checkDeck } from './game/setup.js';
+
+/** Of a bigger pile, so many travel to the host. The shuffle picks from them. */
+const MAX_CARDS = 100;
 
 const digits = v.pipe(v.string(), v.regex(/^\d{3,4}$/));
 const card = { id: text, name: text, digits };
@@ -34,7 +38,7 @@ const corner = v.object({
 /** The shapes in which a match of boxing travels between devices. */
 export const wire: Wire<Boxing> = {
   maxSeats: 2,
-  noDeck: [],
+  decks: { none: [], check: (deck) => checkDeck(deck, 'The deck').slice(0, MAX_CARDS) },
   schemas(seat) {
     const boxers = v.array(v.object({ seat, id: text, name: text }));
     return {

@@ -3,8 +3,8 @@ import { GameError } from './game-error.js';
 // Any JSON as text that fits in a URL: "1.", then zlib data in base64url.
 
 const LINK_FORMAT = 1;
-export const MAX_CODE_LENGTH = 100_000;
-export const MAX_UNPACKED_BYTES = 1_000_000;
+const MAX_CODE_LENGTH = 100_000;
+const MAX_UNPACKED_BYTES = 1_000_000;
 
 export function damagedLink(cause = 'It may have been cut short when it was copied.'): GameError {
   return new GameError('bad-link', `The link is damaged. ${cause}`);

@@ -2,6 +2,8 @@ import type { BotLevel } from './bot.js';
 import type { Frame, Match } from './match.js';
 import type { GameTypes, Result, Seat } from './rulebook.js';
 
+export const MAX_NAME_LENGTH = 24;
+
 export interface Player {
   /** `human` is at this device and `remote` is not. `bot` is one that the page supplied. */
   kind: 'human' | 'remote' | 'bot' | BotLevel;

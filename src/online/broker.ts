@@ -76,7 +76,8 @@ export async function listen(
   if (typeof peer === 'string') return peer;
   peer.on('connection', (connection) => {
     // Any other encoding would be unpacked before its size could be checked.
-    if (connection.serialization === 'raw') connection.once('open', () => admit(connection));
+    if (connection.serialization === 'raw')
+      connection.once('open', () => signal.aborted || admit(connection));
     else connection.close();
   });
   // Guests who are connected need no broker, but one who drops will.

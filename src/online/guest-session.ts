@@ -1,3 +1,4 @@
+import { sameJson } from '../core/json.js';
 import type { Frame } from '../core/match.js';
 import type { GameTypes, Result, Seat } from '../core/rulebook.js';
 import type { Player, Session } from '../core/session.js';
@@ -10,7 +11,7 @@ export class GuestSession<T extends GameTypes> implements Session<T> {
   history: T['happening'][];
   #position: Position<T>;
   /** Set from sending a move until the host has answered it. */
-  #sent?: number;
+  #sent?: Extract<GuestMessage, { type: 'move' }>;
   readonly #seat: Seat;
   readonly #post: (message: GuestMessage) => void;
   readonly #listeners = new Set<(frame: Frame<T>) => void>();
@@ -41,18 +42,22 @@ export class GuestSession<T extends GameTypes> implements Session<T> {
   }
 
   legalMoves(seat: Seat): T['move'][] {
-    return seat === this.#seat && this.#sent !== this.#position.serial ? this.#position.moves : [];
+    return seat === this.#seat && !this.#sent ? this.#position.moves : [];
   }
 
   send(seat: Seat, move: T['move']): void {
     if (!this.legalMoves(seat).length) return;
-    this.#sent = this.#position.serial;
-    this.#post({ type: 'move', deal: this.deal, serial: this.#sent, move });
+    this.#sent = { type: 'move', deal: this.deal, serial: this.#position.serial, move };
+    this.#post(this.#sent);
   }
 
   receive({ mover, happenings, position }: FrameMessage<T>): void {
     const isFresh = mover === null;
-    if (isFresh) this.#sent = undefined;
+    const { serial, move } = this.#sent ?? {};
+    if (serial !== position.serial || !position.moves.some((legal) => sameJson(legal, move)))
+      this.#sent = undefined;
+    // It was lost with the connection.
+    else if (isFresh) this.#post(this.#sent!);
     this.history = isFresh ? happenings : [...this.history, ...happenings];
     this.#position = position;
     const frame = { view: position.publicView, happenings: isFresh ? [] : happenings, mover };

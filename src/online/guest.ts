@@ -52,7 +52,12 @@ export class Guest<T extends GameTypes> {
     const line = (this.#line = new Line<GuestMessage>(channel, MAX_MESSAGE_LENGTH));
     line.send({ type: 'hello', protocol: PROTOCOL, game, token: this.token, earlier, profile });
     return new Promise((resolve) => {
-      line.onMessage = (message) => this.#hear(message, resolve);
+      line.onMessage = (message) =>
+        this.#hear(message, (reason) => {
+          resolve(reason);
+          line.close();
+          return false;
+        });
       line.onClose = () => {
         this.#line = undefined;
         resolve(undefined);
@@ -68,18 +73,15 @@ export class Guest<T extends GameTypes> {
     this.#line?.close();
   }
 
-  #hear(input: unknown, refused: (reason: Refusal) => void): boolean {
+  #hear(input: unknown, refused: (reason: Refusal) => false): boolean {
     const { success, output: message } = v.safeParse(
       fromHost(this.#options.wire, this.chairs.length),
       input,
     );
-    if (!success) return false;
+    if (!success) return refused('wrong-version');
     if (message.type === 'frame') return this.#follow(message);
     if (message.type === 'bad-deck') this.#options.badDeck(message.message);
-    if (message.type === 'refused') {
-      refused(message.reason);
-      this.close();
-    }
+    if (message.type === 'refused') return refused(message.reason);
     if (message.type !== 'seated') return false;
 
     const { seat, token, chairs, waitsForDecks } = message;

@@ -36,6 +36,17 @@ export interface Room {
   waitsForDecks: boolean;
 }
 
+/** Opens a seat to the next guest. */
+export function vacate(chair: Chair): void {
+  Object.assign(chair, {
+    kind: 'remote',
+    name: '',
+    ready: false,
+    token: undefined,
+    deck: undefined,
+  });
+}
+
 interface HostOptions {
   game: string;
   /** Returns the deck as the game will use it, or throws a GameError. */
@@ -48,6 +59,8 @@ export class Host<T extends GameTypes> {
   readonly #options: HostOptions;
   readonly #strangers = new Set<Line<HostMessage<T>>>();
   readonly #lines = new Map<Chair, Line<HostMessage<T>>>();
+  /** Those who have been sent the whole game again since the last move. Once is enough. */
+  readonly #caughtUp = new Set<Chair>();
   #session?: HostSession<T>;
   #serials: number[] = [];
   #unsubscribe?: () => void;
@@ -83,6 +96,7 @@ export class Host<T extends GameTypes> {
     );
     this.#unsubscribe = session.subscribe(({ mover, happenings }) => {
       if (mover !== null) this.#serials[mover]++;
+      this.#caughtUp.clear();
       for (const chair of this.#lines.keys()) this.#sendFrame(chair, mover, happenings);
       this.#options.changed();
     });
@@ -145,10 +159,14 @@ export class Host<T extends GameTypes> {
     if (stale) refuse(stale, 'seat-taken');
     line.onMessage = (message) => v.is(fromGuest, message) && this.#hear(chair, message);
     line.onClose = () => {
-      if (this.#lines.get(chair) === line && this.#lines.delete(chair)) this.announce();
+      if (this.#lines.get(chair) !== line) return;
+      this.#lines.delete(chair);
+      // Before the deal there is nothing to come back to.
+      if (!this.#session) vacate(chair);
+      this.announce();
     };
-    // A guest who returns keeps their name and deck, and takes the seat back from any bot.
-    if (!chair.token) this.#setProfile(chair, hello.profile);
+    // A new tab knows nothing of its guest's name and deck. Either takes the seat back from a bot.
+    if (!chair.token || chair.token === hello.token) this.#setProfile(chair, hello.profile);
     Object.assign(chair, { kind: 'remote', token: chair.token ?? newToken() });
     const playing = this.#session;
     this.announce();
@@ -160,11 +178,7 @@ export class Host<T extends GameTypes> {
     if (message.type === 'move') return this.#play(chair, message);
     if (message.type === 'profile') this.#setProfile(chair, message.profile);
     if (message.type === 'rematch') chair.wantsRematch = this.#session?.result !== undefined;
-    if (message.type === 'leave') {
-      if (!this.#session)
-        Object.assign(chair, { name: '', ready: false, token: undefined, deck: undefined });
-      this.#lines.get(chair)!.close();
-    }
+    if (message.type === 'leave') this.#lines.get(chair)!.close();
     this.announce();
     return false;
   }
@@ -180,7 +194,8 @@ export class Host<T extends GameTypes> {
       if (!(error instanceof GameError)) throw error;
     }
     // An honest guest has merely fallen behind.
-    this.#sendFrame(chair);
+    if (!this.#caughtUp.has(chair)) this.#sendFrame(chair);
+    this.#caughtUp.add(chair);
     return false;
   }
 

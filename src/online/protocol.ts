@@ -1,16 +1,21 @@
 import * as v from 'valibot';
 import { BOT_LEVELS } from '../core/bot.js';
 import type { GameTypes, Result, Seat } from '../core/rulebook.js';
+import { MAX_NAME_LENGTH } from '../core/session.js';
 
 /** Goes up with any change to these messages, or to a game's views, happenings or moves. */
 export const PROTOCOL = 1;
-export const MAX_NAME_LENGTH = 24;
 
 /** What online play must know about a game. A guest checks all that a host sends against it. */
 export interface Wire<T extends GameTypes> {
   maxSeats: number;
-  /** Stands in `options.decks` for a seat that brings none. */
-  noDeck: unknown;
+  /** Only for a game whose options have `decks`, one for each seat. */
+  decks?: {
+    /** Stands for a seat that brings none. */
+    none: unknown;
+    /** Returns only what the game will use of a deck, or throws a GameError. */
+    check(deck: unknown, options: T['options']): unknown;
+  };
   schemas(
     seat: v.GenericSchema<Seat>,
     seats: number,
@@ -51,7 +56,7 @@ export const fromGuest = v.variant('type', [
 ]);
 export type GuestMessage = v.InferOutput<typeof fromGuest>;
 
-export const REFUSALS = [
+const REFUSALS = [
   'room-full',
   'wrong-version',
   'wrong-game',
@@ -105,6 +110,9 @@ export interface FrameMessage<T extends GameTypes> {
 export type HostMessage<T extends GameTypes> =
   v.InferOutput<(typeof housekeeping)[number]> | FrameMessage<T>;
 
+/** A move leads to a few dozen happenings at most, and a guest acts out each one. */
+const MAX_HAPPENINGS = 1000;
+
 export function fromHost<T extends GameTypes>(
   wire: Wire<T>,
   seats: number,
@@ -126,5 +134,11 @@ export function fromHost<T extends GameTypes>(
     happenings: v.array(happening),
     position,
   });
-  return v.variant('type', [...housekeeping, frame]);
+  return v.pipe(
+    v.variant('type', [...housekeeping, frame]),
+    v.check(
+      (sent) =>
+        sent.type !== 'frame' || sent.mover === null || sent.happenings.length <= MAX_HAPPENINGS,
+    ),
+  );
 }

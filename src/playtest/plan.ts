@@ -2,7 +2,7 @@ import { BOT_LEVELS, type BotLevel } from '../core/bot.js';
 import { isWhole, oneOf, refuse } from '../core/check.js';
 import type { Settings } from './adapter.js';
 
-export const MAX_GAMES = 10_000_000;
+const MAX_GAMES = 10_000_000;
 
 /** Everything that decides a playtest's results. */
 export interface Plan {

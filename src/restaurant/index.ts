@@ -13,4 +13,9 @@ export * from '../core/index.js';
 export type { CardDesign, CardSet, DeckList, RestaurantCard } from './game/cards.js';
 export type { EightySixed } from './game/rulebook.js';
 export type { RestaurantOptions } from './game/setup.js';
-export type { RestaurantHappening, RestaurantMove, RestaurantView } from './game/types.js';
+export type {
+  RestaurantHappening,
+  RestaurantMove,
+  RestaurantResult,
+  RestaurantView,
+} from './game/types.js';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { count, text, type Wire } from '../online/protocol.js';
 import { CARD_TYPES, EFFECTS, SUITS } from './game/cards.js';
 import type { EightySixed } from './game/rulebook.js';
-import { MAX_SEATS } from './game/setup.js';
+import { MAX_SEATS, setUp } from './game/setup.js';
 
 /** Small enough that nothing drawn once for each can hang the page. */
 const small = v.pipe(count, v.maxValue(5000));
@@ -48,7 +48,7 @@ const player = v.object({
 /** The shapes in which a game of Eighty-Sixed travels between devices. */
 export const wire: Wire<EightySixed> = {
   maxSeats: MAX_SEATS,
-  noDeck: null,
+  decks: { none: null, check: (deck, { cards }) => setUp({ cards, decks: [deck, null] }).decks[0] },
   schemas(seat, seatCount) {
     const seats = v.array(seat);
     const receipt = v.array(v.object({ by: v.picklist(['flip', 'discard']), card, pays: small }));

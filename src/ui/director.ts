@@ -132,6 +132,8 @@ export class Director<T extends GameTypes> {
     const { seat, handover } = this.#device.turn;
     const view = (this.#heldView = session.view(this.#device.holder));
     const moves = seat === null ? [] : session.legalMoves(seat);
+    // A guest's move is on its way, and the rest of the plan waits for the answer.
+    if (!moves.length && session.waitingFor.includes(seat!)) return;
     const automatic = moves.length ? this.#automaticMove(seat!, view, moves) : undefined;
     if (automatic) return session.send(seat!, automatic, true);
 

@@ -27,6 +27,10 @@ export class Fragment implements ReactiveController {
     removeEventListener('hashchange', this.#read);
   }
 
+  forget(): void {
+    this.request = claim = undefined;
+  }
+
   readonly #read = (): void => {
     const fragment = location.hash;
     const [link, place, ...request] = this.#pattern.exec(fragment) ?? [];

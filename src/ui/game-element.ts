@@ -82,11 +82,11 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
 
   readonly #venue: Venue<T>;
   readonly #controls: Controls<T>;
-  readonly #orders: Orders<T>;
   readonly #narrator: Narrator<T>;
   readonly #fragment: Fragment;
   readonly #scene = new ContextProvider(this, { context: sceneContext });
   readonly #voice = new ContextProvider(this, { context: voiceContext });
+  #orders: Orders<T>;
   #drawn = false;
   /** Whether this tab was at a table with other devices when the page loaded. */
   #returning?: boolean;
@@ -94,7 +94,13 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
   constructor(edition: Edition<T>) {
     super(edition.translations);
     const table = new Table(this, edition, this.problems);
-    this.#venue = { host: this, table, dealer: new Dealer(table), voice: () => this.#voice.value };
+    this.#venue = {
+      host: this,
+      table,
+      dealer: new Dealer(table),
+      voice: () => this.#voice.value,
+      reopen: () => this.#reopen(),
+    };
     this.#controls = createControls(this.#venue);
     this.#orders = new Orders(this.#venue);
     this.#narrator = new Narrator(this, edition);
@@ -167,7 +173,7 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
     if (broker) this.#returning ??= wasInRoom(this);
     const hosts = listOf(this.players).includes('remote') && !this.replay;
     const requests: ModeRequest[] = [
-      ['room', room || (hosts || (broker && this.#returning) ? OWN_ROOM : ''), broker],
+      ['room', room || (hosts || (broker && this.#returning) ? OWN_ROOM : '')],
       ['replay', this.replay ?? ''],
       ['kiosk', isOn(this.kiosk) ? 'on' : ''],
       ['storage', this.storageKey ?? ''],
@@ -177,6 +183,15 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
 
   #followAttributes(): boolean {
     const options = { ...this.gameOptions, seed: given(this.seed)?.toString() };
-    return this.#orders.follow({ players: listOf(this.players), options, mode: this.#mode });
+    const mode = this.#mode;
+    const servers = mode?.[0] === 'room' ? [this.broker, this.iceServers] : undefined;
+    return this.#orders.follow({ players: listOf(this.players), options, mode, servers });
+  }
+
+  #reopen(): void {
+    this.#fragment.forget();
+    this.#returning = false;
+    this.#orders = new Orders(this.#venue);
+    this.requestUpdate();
   }
 }

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { GameTypes } from '../core/rulebook.js';
 import type { Dealer } from './dealer.js';
+import type { Deal } from './edition.js';
 import type { Table } from './table.js';
 import type { Voice } from './voice.js';
 
@@ -11,6 +12,8 @@ export interface Mode {
   awake?: boolean;
   /** Answers these in the Dealer's place. */
   dealer?: Pick<Dealer<GameTypes>, 'restart' | 'rematch' | 'leave'>;
+  /** Is offered each change to the attributes. True if it has dealt with it, and stays in charge. */
+  adopt?(deal: Deal<GameTypes>, request?: ModeRequest): boolean;
   /** Drawn in place of the start screen. */
   screen?(): unknown;
   /** Drawn under the game. */
@@ -24,7 +27,7 @@ interface Settings {
   kiosk?: unknown;
   home?: string;
   idle?: number | string;
-  storageKey?: string;
+  room?: string;
   broker?: string;
   iceServers?: unknown;
 }
@@ -34,6 +37,8 @@ export interface Venue<T extends GameTypes> {
   table: Table<T>;
   dealer: Dealer<T>;
   voice: () => Voice;
+  /** Forgets any link that led here, and follows the attributes as if the page had just loaded. */
+  reopen(): void;
 }
 
 /**
@@ -54,5 +59,4 @@ export const MODES = {
   storage: async () => (await import('./modes/storage.js')).storage,
 } satisfies Record<string, () => Promise<OpenMode>>;
 
-/** Whatever follows the value is there so that a change to it opens the mode again. */
-export type ModeRequest = [name: keyof typeof MODES, value: string, ...unknown[]];
+export type ModeRequest = [name: keyof typeof MODES, value: string];

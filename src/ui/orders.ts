@@ -8,6 +8,8 @@ export interface Order {
   players: unknown[];
   options: object;
   mode?: ModeRequest;
+  /** Only for a room, which is opened again if they change. */
+  servers?: unknown[];
 }
 
 /** Carries out what the page's attributes ask for, each time that changes in value. */
@@ -30,7 +32,7 @@ export class Orders<T extends GameTypes> {
     if (sameJson(this.#done, order)) return false;
 
     const fetchFiles = table.edition.files?.(order.options);
-    if (order.mode || fetchFiles) {
+    if (order.mode || fetchFiles || table.mode?.adopt) {
       table.problems.fetching(() => this.#load(order, fetchFiles));
     } else {
       table.problems.attempt(() => {
@@ -53,11 +55,14 @@ export class Orders<T extends GameTypes> {
     ]);
     if (order !== this.#asked) return;
 
-    const again = sameJson(this.#done?.mode, mode);
-    dealer.take({ seating, options }, () => table.setMode(), !open);
-    const opened = await open?.(this.#venue, mode![1], again);
-    if (order !== this.#asked) return opened?.close();
-    table.setMode(opened);
+    const deal = { seating, options };
+    if (!table.mode?.adopt?.(deal, mode)) {
+      const again = sameJson(this.#done?.mode, mode);
+      dealer.take(deal, () => table.setMode(), !open);
+      const opened = await open?.(this.#venue, mode![1], again);
+      if (dealer.order !== deal) return opened?.close();
+      table.setMode(opened);
+    }
     this.#done = order;
   }
 }

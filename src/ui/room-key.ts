@@ -8,7 +8,7 @@ export function placeOf(element: Element): number {
 
 /** Where `sessionStorage` keeps the table that an element is at with other devices. */
 export function roomKey(element: Element): string {
-  return `napkin-games ${location.pathname} ${element.localName} ${placeOf(element)}`;
+  return `napkin-games ${location.pathname}${location.search} ${element.localName} ${element.id || placeOf(element)}`;
 }
 
 export function wasInRoom(element: Element): boolean {

@@ -1,5 +1,5 @@
 import type { Seat } from '../core/rulebook.js';
-import { humanSeats, isPerson, type Player } from '../core/session.js';
+import { humanSeats, isPerson, MAX_NAME_LENGTH, type Player } from '../core/session.js';
 import { uiMessages } from './messages.js';
 
 /** How the interface speaks: in which words, and of whom. */
@@ -11,8 +11,6 @@ export interface Voice {
   /** The seat of the only person at this device. */
   you: Seat | null;
 }
-
-const MAX_NAME_LENGTH = 24;
 
 export function createVoice(
   words: Voice['words'],

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { readDeckFile } from '../../src/boxer/deck-file.js';
 import { boxer } from '../../src/boxer/index.js';
 import { readGolden } from '../support/golden.js';
 
@@ -11,4 +12,14 @@ test('a format 1 save opens whole, which pins the generator, the shuffle and the
     match.view(null).players.map(({ boxers }) => boxers.map((one) => one.hp)),
     hp,
   );
+});
+
+test('a format 1 deck file opens whole', () => {
+  assert.deepEqual(readDeckFile(readGolden('boxer-deck-1.json'), 'deck'), {
+    name: 'Spring fair',
+    cards: [
+      { name: 'Ada', digits: '4793' },
+      { name: 'José', digits: '5559' },
+    ],
+  });
 });

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { shuffleDeck } from '../../src/boxer/game/rules.js';
 import { jobTitles, sampleCards } from '../../src/boxer/game/samples.js';
 import { boxer } from '../../src/boxer/index.js';
 import { stackDeck } from '../../src/core/stack-deck.js';
@@ -12,7 +11,7 @@ function bout(sides, options = {}) {
   const decks = sides.map(([boxers, action], seat) => {
     const top = boxers.map((text) => ({ name: text.split(' ')[0], digits: text.split(' ')[1] }));
     const rest = Array(size - top.length).fill({ name: 'Extra', digits: action });
-    return stackDeck([...top, ...rest], (places) => shuffleDeck(places, 's', seat));
+    return stackDeck([...top, ...rest], 's', seat);
   });
   const match = boxer.start({ seed: 's', decks, ...options });
   return round(match);

@@ -116,14 +116,36 @@ test('a reload on either side loses nothing', async () => {
   await Promise.all([host, guest].map((page) => playToEnd(page)));
 });
 
-test('a bot takes an abandoned seat, and a third device finds the table full', async () => {
+test('a third device finds the table full, until it is invited to an abandoned seat', async () => {
   const [host, guest] = await boxingPair();
   const late = await device(guest.url().replace(site.blog.origin, ''));
   await sees(late, 'That table is full.');
   await guest.close();
   await sees(host, 'Player 2 is away.');
+  await press(host, 'Invite');
+  await press(host, 'Close');
+  await press(late, 'Try again');
+  await sees(late, 'Play a card');
+
+  await late.close();
   await press(host, 'Use a bot');
   await playToEnd(host);
+});
+
+test('the table outlasts its own link and a new option, and a guest can leave and return', async () => {
+  const [host, guest] = await boxingPair();
+  const link = guest.url();
+  await host.goto(link);
+  await host.locator('boxer-match').evaluate((game) => game.setAttribute('length', 'full'));
+  await Promise.all([host, guest].map((page) => press(page, 'Fight!')));
+  await sees(guest, 'Round 1/21');
+
+  await press(guest, 'New game');
+  await guest.locator('napkin-panel').getByRole('button', { name: 'New game' }).click();
+  await sees(host, 'Player 2 is away.');
+  await sees(guest, 'Invite a friend');
+  await guest.goto(link);
+  await sees(guest, 'Round 1/21');
 });
 
 test('a guest brings a deck to the second game on a page, and is told when the host leaves', async () => {

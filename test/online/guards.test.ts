@@ -88,19 +88,30 @@ test("a guest's bad deck is named to the guest, who keeps the seat", (t) => {
   assert.equal(table.host.room.chairs[1].deck, undefined);
 });
 
-test("a guest ignores a host's frame that is not of the game's shape", (t) => {
-  const { guest, channel, match } = midGame(t);
-  const frame = channel.received.at(-1);
-  for (const [good, bad] of [
-    ['"hp":', '"hp":"<b>","was":'],
-    ['"waitingFor":[0', '"waitingFor":[7'],
-    ['"phase":"lineup"', '"phase":"x"'],
-  ]) {
+test('refused moves are answered with the whole game only once', (t) => {
+  const { post, move, channel } = midGame(t);
+  channel.received.length = 0;
+  post(...Array(20).fill(move({ serial: 5 })));
+  assert.equal(channel.received.length, 1);
+});
+
+for (const [good, bad] of [
+  ['"hp":', '"hp":"<b>","was":'],
+  ['"waitingFor":[0', '"waitingFor":[7'],
+  [
+    '"mover":null,"happenings":[]',
+    `"mover":0,"happenings":[${Array(2000).fill('{"type":"chose","seat":0}')}]`,
+  ],
+]) {
+  test(`a guest leaves a host whose frame has a bad ${good}`, async (t) => {
+    const { guest, channel, match, visit } = midGame(t);
+    const frame = channel.received.at(-1);
     assert.ok(frame.includes(good));
     for (const listener of channel.listeners.data) listener(frame.replace(good, bad));
-    assert.deepEqual([guest.session.view(1), guest.session.waitingFor], [match.view(1), [0, 1]]);
-  }
-});
+    assert.equal(await visit, 'wrong-version');
+    assert.deepEqual([guest.session.view(1), guest.session.history], [match.view(1), []]);
+  });
+}
 
 test('only broker="public" leaves PeerJS its own servers', () => {
   const page = 'https://example.com/post/';

@@ -85,13 +85,32 @@ test('a silent guest counts as away, and only its token takes the seat again', a
   assert.equal(table.host.chairs[1].status, 'away');
 
   assert.equal(await table.join({ token: 'guess' }).visit, 'room-full');
-  const back = table.join({ token: guest.token });
+  const back = table.join({ earlier: [guest.token] });
   assert.deepEqual(back.guest.session.view(1), match.view(1));
   assert.equal(table.host.chairs[1].name, 'Ada');
 
   assert.equal(await table.join({ earlier: [guest.token] }).visit, 'room-full');
   table.join({ token: guest.token });
   assert.equal(await back.visit, 'seat-taken');
+});
+
+test('a move made while the connection is down is made once it is back', (t) => {
+  const table = openTable(t, boxer, boxerWire, ['human', 'remote']);
+  const { guest } = table.join();
+  const match = table.deal({ seed: 'a' });
+  const [, move] = match.legalMoves(1);
+  guest.close();
+  guest.session.send(1, move);
+  void guest.visit(table.connect());
+  table.flush();
+  assert.deepEqual(match.save().moves, [{ seat: 1, move }]);
+});
+
+test('a seat that is left before the deal is open again', (t) => {
+  const table = openTable(t, boxer, boxerWire, ['remote', 'remote']);
+  table.join().guest.send({ type: 'leave' });
+  table.flush();
+  assert.equal(table.join().guest.seat, 0);
 });
 
 test('a code is read as people type it', () => {

@@ -24,7 +24,7 @@ export function openTable(t, game, wire, kinds) {
   t.mock.timers.enable({ apis: ['setInterval', 'setTimeout'] });
   const queue = [];
   const chairs = kinds.map((kind) => ({ kind, name: '', ready: false }));
-  const checkDeck = (deck) => game.start({ decks: [deck, wire.noDeck] }).save().options.decks[0];
+  const checkDeck = (deck) => wire.decks.check(deck, {});
   const room = { chairs, deal: 0, waitsForDecks: false };
   const host = new Host(room, { game: game.id, checkDeck, changed() {} });
   const flush = () => {

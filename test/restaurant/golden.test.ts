@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { baseSet } from '../../src/restaurant/cards/base-set.js';
 import { restaurant } from '../../src/restaurant/index.js';
 import { readGolden } from '../support/golden.js';
 import { happened } from './staging.js';
@@ -13,4 +14,12 @@ test('a format 1 save opens whole, which pins the deal, the ids and the reshuffl
     match.view(null).players.map((player) => player.removed.map(({ id }) => id).join(' ')),
     removed,
   );
+});
+
+test('the base set keeps every name, since decks and deck links hold names alone', () => {
+  const names = baseSet.cards.map(({ name }) => name);
+  const lost = JSON.parse(readGolden('restaurant-names-1.json')).filter(
+    (name) => !names.includes(name),
+  );
+  assert.deepEqual(lost, []);
 });

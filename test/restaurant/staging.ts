@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { range } from '../../src/core/lists.js';
 import { stackDeck } from '../../src/core/stack-deck.js';
-import { shuffleDeck } from '../../src/restaurant/game/deal.js';
 import { restaurant } from '../../src/restaurant/index.js';
 
 const fighter =
@@ -37,7 +36,7 @@ export function stage(sides, options = {}) {
       const card = top[place] ?? 1;
       return { name: `${seat}/${place}`, ...(typeof card === 'number' ? filler(card) : card) };
     });
-    return stackDeck(designs.reverse(), (places) => shuffleDeck(places, seed, seat));
+    return stackDeck(designs.reverse(), seed, seat);
   });
   const decks = piles.map((pile) => ({
     name: 'Staged',

@@ -28,4 +28,4 @@ export async function importContacts(
 }
 
 export { GameError, type GameErrorCode } from '../../core/game-error.js';
-export type { BusinessCard, Columns };
+export type { BusinessCard, Columns, FileInput };

@@ -3,7 +3,6 @@ import { stackDeck } from '../../core/stack-deck.js';
 import type { Lesson } from '../../ui/edition.js';
 import type { BusinessCard } from '../game/cards.js';
 import type { Boxing } from '../game/rulebook.js';
-import { shuffleDeck } from '../game/rules.js';
 import { sampleCards } from '../game/samples.js';
 import type { BoxerMove, BoxerView } from '../game/types.js';
 import { boxer } from '../index.js';
@@ -43,7 +42,7 @@ function stackedDeck(top: string[], seat: number): BusinessCard[] {
   const spare = sampleCards.filter(({ name }) => !TOP_CARDS.flat().includes(name));
   const named = top.map((name) => sampleCards.find((card) => card.name === name)!);
   const wanted = [...named, ...spare.slice(seat * 12, seat * 12 + 12)];
-  return stackDeck(wanted, (places) => shuffleDeck(places, SEED, seat));
+  return stackDeck(wanted, SEED, seat);
 }
 
 /** The moves that keep to the script. Once it has run out, that is all of them. */

@@ -18,7 +18,7 @@ export interface Blow {
   hpAfter: number;
 }
 
-export function outcomeOf(action: Action, against: Action): Outcome {
+function outcomeOf(action: Action, against: Action): Outcome {
   if (action === 'dodge' || action === 'nothing') return 'none';
   if (against === 'dodge') return 'dodged';
   return action === against ? 'blocked' : 'landed';

@@ -1,6 +1,7 @@
 import { range } from '../../core/lists.js';
 import { Random } from '../../core/random.js';
 import type { Id, Seat } from '../../core/rulebook.js';
+import { shuffleDeck } from '../../core/shuffle.js';
 import { afterBlow, inRing, totalHp, tradeBlows } from './beat.js';
 import { asAction, asBoxer, BEATS } from './cards.js';
 import { SIZES, type BoxerSetup } from './setup.js';
@@ -20,10 +21,6 @@ function eachCorner(bout: Bout, change: (corner: Corner, seat: Seat) => Partial<
 function choose(bout: Bout, seat: Seat, change: Partial<Corner>): Bout {
   const corners = bout.corners.with(seat, { ...bout.corners[seat], ...change });
   return { ...bout, corners, happenings: [{ type: 'chose', seat }] };
-}
-
-export function shuffleDeck<T>(deck: readonly T[], seed: string, seat: Seat): T[] {
-  return Random.seeded(seed, `deck ${seat}`).shuffled(deck);
 }
 
 export function deal({ seed, damage, length, decks }: BoxerSetup): Bout {

@@ -42,15 +42,16 @@ export function checkCard(card: unknown, place: string): DeckCard {
   return { name, digits: usedDigits(digits), letters };
 }
 
+export function checkDeck(deck: unknown, place: string): DeckCard[] {
+  if (!isList(deck)) return refuse('bad-deck', place, 'a list of cards', deck);
+  return Array.from(deck, (card, index) => checkCard(card, `${place}, card ${index + 1}`));
+}
+
 function checkDecks(decks: unknown): DeckCard[][] {
   if (!isList(decks) || decks.length !== 2) {
     return refuse('bad-deck', 'decks', 'a list of two decks', decks);
   }
-  return Array.from(decks, (deck, seat) => {
-    const place = `Deck ${seat + 1}`;
-    if (!isList(deck)) return refuse('bad-deck', place, 'a list of cards', deck);
-    return Array.from(deck, (card, index) => checkCard(card, `${place}, card ${index + 1}`));
-  });
+  return Array.from(decks, (deck, seat) => checkDeck(deck, `Deck ${seat + 1}`));
 }
 
 const standIns = sampleCards.map((card) => checkCard(card, card.name));

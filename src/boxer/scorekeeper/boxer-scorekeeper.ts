@@ -15,6 +15,7 @@ import '../../ui/elements/panel.js';
 import { focused } from '../../ui/focus.js';
 import { emit } from '../../ui/napkin-element.js';
 import { PublicElement } from '../../ui/public-element.js';
+import { StorageSlot } from '../../ui/storage-slot.js';
 import { gameStyles } from '../../ui/styles/game.js';
 import { cardStyles } from '../elements/business-card.styles.js';
 import type { Damage, Length } from '../game/setup.js';
@@ -24,7 +25,6 @@ import type { Reader } from './draft.js';
 import { fightScreen } from './fight-screen.js';
 import { scorekeeperMessages, translations, type ScorekeeperWords } from './messages.js';
 import { checkDamage, checkLength, type Scoresheet } from './scoresheet.js';
-import { SheetStore } from './sheet-store.js';
 import { toolbar } from './toolbar.js';
 import './weigh-in.js';
 
@@ -98,7 +98,7 @@ export class BoxerScorekeeper extends PublicElement<ScorekeeperWords> {
       );
     if (changed.has('storageKey')) {
       const key = given(this.storageKey);
-      desk.keepIn(key === undefined ? key : new SheetStore(key, this.problems, () => this.#say));
+      desk.keepIn(key === undefined ? key : new StorageSlot(key, this.problems, () => this.#say));
       // A result that is only read back has been announced before.
       this.#announced = desk.scene?.result;
     }

@@ -1,10 +1,15 @@
 import type { ReactiveElement } from 'lit';
 import type { Scene } from '../../ui/scene.js';
+import type { StorageSlot } from '../../ui/storage-slot.js';
 import type { Boxing } from '../game/rulebook.js';
 import { cardsOf, DIGITS_A_ROUND, type Keys } from './keypad.js';
 import { Playback } from './playback.js';
-import { blankSheet, isLinedUp, type Scoresheet } from './scoresheet.js';
-import type { SheetStore } from './sheet-store.js';
+import { blankSheet, isLinedUp, loadSheet, saveSheet, type Scoresheet } from './scoresheet.js';
+
+/** A sheet with no boxers leaves nothing behind. */
+function textOf(sheet: Scoresheet): string | undefined {
+  return sheet.boxers.flat().some(Boolean) ? saveSheet(sheet) : undefined;
+}
 
 /** The scoresheet, and all that the players can do to it. */
 export class Desk implements Keys {
@@ -13,7 +18,7 @@ export class Desk implements Keys {
   typed = '';
   readonly playback: Playback;
   readonly #host: ReactiveElement;
-  #store?: SheetStore;
+  #slot?: StorageSlot;
   #weighingIn = true;
 
   constructor(host: ReactiveElement) {
@@ -26,22 +31,22 @@ export class Desk implements Keys {
     return this.#weighingIn ? undefined : this.playback.scene;
   }
 
-  /** Takes up what the store holds, or else starts to keep the present sheet there. */
-  keepIn(store?: SheetStore): void {
-    this.#store = undefined;
-    const stored = store?.read();
+  /** Takes up what the slot holds, or else starts to keep the present sheet there. */
+  keepIn(slot?: StorageSlot): void {
+    this.#slot = undefined;
+    const stored = slot?.read(loadSheet);
     if (stored) {
       this.#weighingIn = false;
       this.typed = '';
       this.correct(stored);
-    } else store?.write(this.sheet);
-    this.#store = store;
+    } else slot?.write(textOf(this.sheet));
+    this.#slot = slot;
   }
 
   correct(sheet: Scoresheet): void {
     this.sheet = sheet;
     this.#weighingIn ||= !isLinedUp(sheet);
-    this.#store?.write(sheet);
+    this.#slot?.write(textOf(sheet));
     this.playback.show(sheet);
   }
 

@@ -2,10 +2,10 @@ import { Random } from '../../core/random.js';
 import { stackDeck } from '../../core/stack-deck.js';
 import { baseSet } from '../cards/base-set.js';
 import { DECK_SIZE, type CardDesign } from '../game/cards.js';
-import { deal, shuffleDeck } from '../game/deal.js';
+import { deal } from '../game/deal.js';
 import { setUp, type RestaurantOptions } from '../game/setup.js';
 
-export const LESSON_COST = 10;
+const LESSON_COST = 10;
 
 /** The player's deck from the top: the hand, the Standoff card, and the flips of 4, 5 and 3. */
 function playersDeck(): CardDesign[] {
@@ -33,7 +33,7 @@ export function lessonDeal(): RestaurantOptions {
   ];
   for (let attempt = 0; ; attempt++) {
     const seed = `lesson ${attempt}`;
-    const set = stackDeck(wanted.toReversed(), (places) => shuffleDeck(places, seed, 0));
+    const set = stackDeck(wanted.toReversed(), seed, 0);
     const options = { seed, decks, cards: { cards: set } };
     // The rival must lose the Standoff, and hold an attack that the player's defense matches.
     const { deck, hand } = deal(setUp(options)).restaurants[1];

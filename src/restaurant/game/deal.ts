@@ -1,6 +1,6 @@
 import { range } from '../../core/lists.js';
 import { Random } from '../../core/random.js';
-import type { Seat } from '../../core/rulebook.js';
+import { shuffleDeck } from '../../core/shuffle.js';
 import { DECK_SIZE, type CardDesign, type DeckList } from './cards.js';
 import type { RestaurantSetup } from './setup.js';
 import type { Restaurant, Town } from './types.js';
@@ -11,10 +11,6 @@ export const OPENING_HAND = 5;
 export function copiesIn(list: DeckList, designs: CardDesign[]): CardDesign[] {
   const counts = new Map(Object.entries(list.cards));
   return designs.flatMap((design) => range(counts.get(design.name) ?? 0).map(() => design));
-}
-
-export function shuffleDeck<T>(deck: readonly T[], seed: string, seat: Seat): T[] {
-  return Random.seeded(seed, `deck ${seat}`).shuffled(deck);
 }
 
 export function deal({ seed, seats, decks, cards, turnLimit }: RestaurantSetup): Town {

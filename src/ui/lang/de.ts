@@ -85,6 +85,7 @@ export const shared: SharedWords = {
   addSeat: 'Noch ein Platz',
   removeSeat: 'Entfernen',
   useBot: 'Bot einsetzen',
+  inviteAgain: 'Einladen',
   openSeat: 'Platz frei …',
   choosing: 'wählt noch …',
   away: 'nicht da',

@@ -70,6 +70,7 @@ export const shared: SharedWords = {
   addSeat: '席を増やす',
   removeSeat: '削除',
   useBot: 'ボットにする',
+  inviteAgain: '招待',
   openSeat: '参加待ち…',
   choosing: '準備中…',
   away: '離席中',

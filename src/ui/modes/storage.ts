@@ -1,26 +1,26 @@
 import type { ReactiveController } from 'lit';
-import { GameError, messageOf } from '../../core/game-error.js';
 import { isList } from '../../core/json.js';
 import type { GameTypes } from '../../core/rulebook.js';
 import type { Session } from '../../core/session.js';
 import type { Mode, OpenMode, Venue } from '../mode.js';
+import { StorageSlot } from '../storage-slot.js';
 import { modeMessages } from './messages.js';
 import { seatingOf } from './seating.js';
 
 /** Keeps the game in `localStorage`, as a save with one more field: `players`. */
 class Keeper<T extends GameTypes> implements Mode, ReactiveController {
   readonly #venue: Venue<T>;
-  readonly #key: string;
+  readonly #slot: StorageSlot;
   #session?: Session<T>;
   #unsubscribe?: () => void;
-  /** Off where storage has failed, or holds something that could not be read. */
-  #writing = true;
 
   constructor(venue: Venue<T>, key: string, resume: boolean) {
+    const { table, dealer, voice } = venue;
     this.#venue = venue;
-    this.#key = key;
-    const stored = this.#use(() => localStorage.getItem(key));
-    if (!stored || !this.#open(stored, resume)) venue.dealer.reset();
+    this.#slot = new StorageSlot(key, table.problems, () => voice().words(modeMessages));
+    const stored = this.#slot.read((text) => table.edition.game.load(text) && text);
+    if (stored && resume) this.#resume(stored);
+    else dealer.reset();
     venue.host.addController(this);
   }
 
@@ -39,55 +39,20 @@ class Keeper<T extends GameTypes> implements Mode, ReactiveController {
     this.#venue.host.removeController(this);
   }
 
-  /** Whether the stored game is now on the table. */
-  #open(stored: string, resume: boolean): boolean {
-    const { table, dealer, voice } = this.#venue;
-    try {
-      table.edition.game.load(stored);
-    } catch (error) {
-      const say = voice().words(modeMessages);
-      const apply = (): void => {
-        this.#writing = true;
-        this.#write();
-      };
-      this.#writing = false;
-      const cause = new GameError(
-        (error as GameError).code,
-        `${messageOf(error)} ${say.storedKept}`,
-      );
-      table.problems.report(cause, { label: say.deleteStored, apply });
-      return false;
-    }
+  #resume(stored: string): void {
+    const { dealer } = this.#venue;
     const { players } = JSON.parse(stored) as { players?: unknown };
     const { seating } = dealer.order;
     // The page's own players come first, since its bots cannot be stored.
-    if (resume)
-      dealer.load(stored, seating.length || !isList(players) ? seating : seatingOf(players));
-    return resume;
+    dealer.load(stored, seating.length || !isList(players) ? seating : seatingOf(players));
   }
 
   /** A game that is over or abandoned leaves nothing to resume. */
   #write(): void {
     const session = this.#session;
-    if (!this.#writing) return;
-    this.#use(() => {
-      if (!session?.match || session.result) return localStorage.removeItem(this.#key);
-      const players = session.players.map(({ kind }) => kind);
-      localStorage.setItem(this.#key, JSON.stringify({ ...session.match.save(), players }));
-    });
-  }
-
-  #use<R>(task: () => R): R | undefined {
-    try {
-      return task();
-    } catch {
-      const { table, voice } = this.#venue;
-      this.#writing = false;
-      table.problems.report(
-        new GameError('storage-failed', voice().words(modeMessages).storageFailed),
-      );
-      return undefined;
-    }
+    if (!session?.match || session.result) return this.#slot.write();
+    const players = session.players.map(({ kind }) => kind);
+    this.#slot.write(JSON.stringify({ ...session.match.save(), players }));
   }
 }
 

@@ -4,7 +4,6 @@ import type { Nim } from './game/rulebook.js';
 
 export const wire: Wire<Nim> = {
   maxSeats: 2,
-  noDeck: null,
   schemas: (seat) => ({
     view: v.object({ left: count }),
     move: v.object({ type: v.literal('take'), count }),

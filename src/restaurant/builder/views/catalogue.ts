@@ -8,7 +8,7 @@ import { cardFace } from '../../elements/card.js';
 import { cardStyles } from '../../elements/card.styles.js';
 import { effectText } from '../../elements/effect-text.js';
 import { CARD_TYPES, type CardDesign } from '../../game/cards.js';
-import { KitPiece } from './kit.js';
+import { BuilderPiece } from './builder-piece.js';
 import { stepper, stepperStyles } from './stepper.js';
 
 const NO_FILTER = { text: '', type: '', role: '' };
@@ -22,9 +22,9 @@ function plain(text: string): string {
 }
 
 /** The set, to browse, filter and pick from. */
-class Catalogue extends KitPiece {
+class Catalogue extends BuilderPiece {
   static override styles = [
-    KitPiece.styles,
+    BuilderPiece.styles,
     cardStyles,
     stepperStyles,
     css`

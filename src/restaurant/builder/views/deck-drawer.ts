@@ -9,14 +9,14 @@ import '../../../ui/share/copy-field.js';
 import { LIMITS } from '../../game/check-cards.js';
 import { deckLink } from '../links.js';
 import { hasContent, isPlayable, listOf, sizeOf, type OwnDeck } from '../model/own-deck.js';
-import { KitPiece } from './kit.js';
+import { BuilderPiece } from './builder-piece.js';
 
 const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6m4-6v6';
 
 /** Names, switches, shares, exports and deletes decks. */
-class DeckDrawer extends KitPiece {
+class DeckDrawer extends BuilderPiece {
   static override styles = [
-    KitPiece.styles,
+    BuilderPiece.styles,
     css`
       .row {
         flex-wrap: wrap;

@@ -10,15 +10,15 @@ import { effectText } from '../../elements/effect-text.js';
 import { DECK_SIZE, MAX_COPIES, type CardDesign } from '../../game/cards.js';
 import { startersIn } from '../../game/setup.js';
 import { copiesOf, sizeOf, strangersIn } from '../model/own-deck.js';
-import { KitPiece } from './kit.js';
+import { BuilderPiece } from './builder-piece.js';
 import { stepper, stepperStyles } from './stepper.js';
 
 const GROUPS = ['attack', 'defense', 'advertising'] as const;
 
 /** The cards in the deck, or while it has none, the ways to begin. */
-class DeckList extends KitPiece {
+class DeckList extends BuilderPiece {
   static override styles = [
-    KitPiece.styles,
+    BuilderPiece.styles,
     cardStyles,
     stepperStyles,
     css`

@@ -3,7 +3,7 @@ import { sum } from '../../../core/lists.js';
 import { DECK_SIZE } from '../../game/cards.js';
 import { curveOf } from '../model/curve.js';
 import { copiesOf, sizeOf, strangersIn } from '../model/own-deck.js';
-import type { Kit } from './kit.js';
+import type { Kit } from './builder-piece.js';
 
 /** The count that fills a bar's height, until one holds more. */
 const FULL_BAR = 8;

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/icons.js';
 import { MAX_COPIES } from '../../game/cards.js';
 import { copiesOf } from '../model/own-deck.js';
-import type { Kit } from './kit.js';
+import type { Kit } from './builder-piece.js';
 
 const MINUS = 'M5 12h14';
 const PLUS = 'M5 12h14M12 5v14';

@@ -20,7 +20,7 @@ import './catalogue.js';
 import './deck-drawer.js';
 import './deck-list.js';
 import { curve, gaugeStyles, tally } from './gauges.js';
-import type { BuilderWords, Kit } from './kit.js';
+import type { BuilderWords, Kit } from './builder-piece.js';
 import { workshopStyles } from './workshop.styles.js';
 
 /** What a panel's heading and margins take of its height, in px. */

@@ -1,4 +1,5 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { sameJson } from '../../../core/json.js';
 import type { Seating } from '../../../core/local-session.js';
 import type { Match } from '../../../core/match.js';
 import type { GameTypes, Seat } from '../../../core/rulebook.js';
@@ -6,15 +7,21 @@ import type { Save } from '../../../core/save.js';
 import { isPerson } from '../../../core/session.js';
 import { listen } from '../../../online/broker.js';
 import { newRoomCode, newToken } from '../../../online/codes.js';
-import { Host, type Room } from '../../../online/host.js';
+import { Host, vacate, type Room } from '../../../online/host.js';
 import { HostSession } from '../../../online/host-session.js';
 import type { ChairView, Profile } from '../../../online/protocol.js';
 import { button } from '../../button.js';
 import type { Deal } from '../../edition.js';
 import { uiMessages } from '../../messages.js';
-import type { Notice } from './notice.js';
+import { deckButton } from './deck-button.js';
+import './invitation.js';
+import { invitationLink } from './links.js';
+import type { Notice } from './notices.js';
 import { Party, type Setting } from './party.js';
-import { writeRecord } from './records.js';
+
+const RETRY_MS = 5000;
+
+type Options = Record<string, unknown>;
 
 export interface HostRecord<T extends GameTypes> {
   role: 'host';
@@ -54,7 +61,7 @@ export class Hosting<T extends GameTypes> extends Party<T> {
     this.#record = record;
     this.#host = new Host(record.room, {
       game: setting.venue.table.edition.game.id,
-      checkDeck: (deck) => this.deckIn({ ...record.options, decks: [deck, setting.wire.noDeck] }),
+      checkDeck: (deck) => setting.wire.decks?.check(deck, record.options),
       changed: () => this.#changed(),
     });
     this.#match = record.save && setting.venue.table.edition.game.load(record.save);
@@ -62,6 +69,10 @@ export class Hosting<T extends GameTypes> extends Party<T> {
 
   get code(): string {
     return this.#record.code;
+  }
+
+  get status(): string {
+    return this.listening ? '' : this.say.opening;
   }
 
   get seat(): Seat | undefined {
@@ -95,7 +106,15 @@ export class Hosting<T extends GameTypes> extends Party<T> {
   }
 
   setProfile(changes: Partial<Profile>): void {
-    this.arrange(() => Object.assign(this.profile, changes));
+    this.arrange(({ chairs }) => {
+      const { ready } = Object.assign(this.profile, changes);
+      for (const chair of chairs) if (chair.kind === 'human') chair.ready = ready;
+    });
+  }
+
+  invitation(): TemplateResult {
+    const link = invitationLink(this.setting.venue, this.code);
+    return html`<napkin-invitation .link=${link} .code=${this.code}></napkin-invitation>`;
   }
 
   /** The guest takes the seat back on returning. */
@@ -106,13 +125,12 @@ export class Hosting<T extends GameTypes> extends Party<T> {
   rematch(): void {
     const { room, options } = this.#record;
     const given = (options as { decks?: unknown[] }).decks;
-    const decks = room.chairs.map(
-      ({ deck }, seat) => deck ?? given?.[seat] ?? this.setting.wire.noDeck,
-    );
+    const rules = this.setting.wire.decks;
+    const decks = room.chairs.map(({ deck }, seat) => deck ?? given?.[seat] ?? rules?.none);
     const seed = options.seed && room.deal ? `${options.seed}/${room.deal}` : options.seed;
     const match = this.setting.venue.table.start({
       seating: this.#seating,
-      options: { ...options, seed, decks },
+      options: { ...options, seed, ...(rules && { decks }) },
     });
     room.deal++;
     for (const chair of room.chairs) chair.wantsRematch = false;
@@ -126,19 +144,35 @@ export class Hosting<T extends GameTypes> extends Party<T> {
         (await import('../../share/share.js')).share(venue),
       );
     return html`<div class="row">
-      ${button(venue.voice().words(uiMessages).share, openShare)}${this.deckButton()}
+      ${button(venue.voice().words(uiMessages).share, openShare)}${deckButton(this)}
     </div>`;
+  }
+
+  /** A change to the page's options deals again, at the same table. */
+  protected override optionsChanged(before: Options, after: Options): void {
+    const options: Options = this.#record.options;
+    const isNew = (key: string): boolean =>
+      [before, options].every((old) => !sameJson(old[key], after[key]));
+    const changed = Object.keys({ ...before, ...after }).filter(isNew);
+    this.#record.options = {
+      ...options,
+      ...Object.fromEntries(changed.map((key) => [key, after[key]])),
+    };
+    if (changed.length && this.#match) this.rematch();
   }
 
   protected async connect(signal: AbortSignal): Promise<void> {
     const { code, claim } = this.#record;
-    const fault = await listen(code, { ...this.setting.broker, token: claim }, signal, (channel) =>
-      this.#host.admit(channel),
-    );
-    if (signal.aborted) return;
-    this.listening = !fault;
-    if (fault) this.fail(fault);
-    this.show();
+    const broker = { ...this.setting.broker, token: claim };
+    for (let misses = 0; !signal.aborted; misses++) {
+      const fault = await listen(code, broker, signal, (channel) => this.#host.admit(channel));
+      if (signal.aborted) return;
+      this.listening = !fault;
+      this.show();
+      if (!fault) return misses ? this.setting.venue.table.problems.dismiss() : undefined;
+      if (!misses) this.fail(fault);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
   }
 
   protected hangUp(forGood: boolean): void {
@@ -148,12 +182,24 @@ export class Hosting<T extends GameTypes> extends Party<T> {
 
   protected notices(): Notice[] {
     const { say } = this;
+    if (!this.listening) return [{ text: say.opening }];
     return this.chairs.flatMap(({ status, wantsRematch }, seat): Notice[] => {
       const name = this.nameOf(seat);
-      if (status !== 'away') return wantsRematch ? [{ text: say.wantsRematch(name) }] : [];
-      return [
-        { text: say.isAway(name), action: { label: say.useBot, press: () => this.useBot(seat) } },
-      ];
+      if (status === 'here') return wantsRematch ? [{ text: say.wantsRematch(name) }] : [];
+      const actions = {
+        [say.useBot]: () => this.useBot(seat),
+        [say.inviteAgain]: () => this.#inviteTo(seat),
+      };
+      return [{ text: status === 'away' ? say.isAway(name) : say.openSeat, actions }];
+    });
+  }
+
+  /** For a guest who has lost their token, as by changing browser, or for someone new. */
+  #inviteTo(seat: Seat): void {
+    this.arrange(({ chairs }) => vacate(chairs[seat]));
+    this.setting.venue.table.openPanel({
+      title: this.say.inviteTitle,
+      content: () => this.invitation(),
     });
   }
 
@@ -178,7 +224,7 @@ export class Hosting<T extends GameTypes> extends Party<T> {
     if (!this.#match && this.chairs.every(isSet)) {
       return this.setting.venue.table.problems.attempt(() => this.rematch());
     }
-    writeRecord(this.setting.key, { ...this.#record, save: this.#match?.save() });
+    this.remember({ ...this.#record, save: this.#match?.save() });
     // Later, so that a move is queued for the display before the table is drawn again.
     queueMicrotask(() => this.show());
   }

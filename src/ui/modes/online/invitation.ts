@@ -1,34 +1,69 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { showRoomCode } from '../../../online/codes.js';
-import { placeOf } from '../../room-key.js';
+import { button } from '../../button.js';
+import { define } from '../../define.js';
+import { Piece } from '../../piece.js';
+import { shareMessages } from '../../share/messages.js';
 import '../../share/qr-code.js';
-import type { OnlineMessages } from './messages.js';
+import { base } from '../../styles/base.js';
+import { onlineMessages } from './messages.js';
 
-/** This page, with the room in its fragment. A later element of the same game adds its place. */
-export function invitationLink(host: Element, game: string, code: string): string {
-  const place = placeOf(host);
-  return `${location.href.split('#')[0]}#${game}${place > 0 ? place : ''}-room=${code}`;
+/** The three ways to a table: a QR code, a link and a code to type. */
+class Invitation extends Piece {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: auto 1fr;
+        gap: 12px;
+        align-items: center;
+        --qr-size: clamp(116px, 38cqw, 180px);
+      }
+
+      div {
+        display: grid;
+        gap: 5px;
+      }
+
+      b {
+        font:
+          700 clamp(13px, 4.2cqw, 22px) ui-monospace,
+          monospace;
+        user-select: all;
+      }
+
+      a {
+        padding: 3px 0;
+        color: inherit;
+      }
+    `,
+  ];
+
+  @property() link = '';
+  @property() code = '';
+  @state() private copied = false;
+
+  override render(): TemplateResult {
+    const { link, voice } = this;
+    const say = voice.words(onlineMessages);
+    const label = this.copied ? voice.words(shareMessages).copied : say.copyLink;
+    return html`<napkin-qr-code .text=${link} .label=${say.inviteLink}></napkin-qr-code>
+      <div>
+        <small>${say.inviteHow}</small>
+        <span class="unseen">${say.roomCode}</span><b>${showRoomCode(this.code)}</b>
+        <a part="invite" href=${link} target="_blank" rel="noopener">${say.inviteLink}</a>
+        ${navigator.clipboard && button(label, this.#copy, 'primary')}
+      </div>`;
+  }
+
+  /** Where the clipboard refuses, the link itself can still be copied. */
+  readonly #copy = (): Promise<unknown> =>
+    navigator.clipboard.writeText(this.link).then(
+      () => (this.copied = true),
+      () => {},
+    );
 }
 
-/** Or a reload would lead back to the table that the reader has left. */
-export function forgetInvitation(): void {
-  if (/^#[\w-]+-room=[^&]*$/.test(location.hash))
-    history.replaceState(history.state, '', location.href.split('#')[0]);
-}
-
-export function invitation(
-  link: string,
-  code: string,
-  say: OnlineMessages,
-  copy: unknown,
-): TemplateResult {
-  return html`<div class="invitation">
-    <napkin-qr-code .text=${link} .label=${say.inviteLink}></napkin-qr-code>
-    <div>
-      <small>${say.inviteHow}</small>
-      <b class="code"><span class="unseen">${say.roomCode}</span> ${showRoomCode(code)}</b>
-      <a part="invite" href=${link} target="_blank" rel="noopener">${say.inviteLink}</a>
-      ${copy}
-    </div>
-  </div>`;
-}
+define('napkin-invitation', Invitation);

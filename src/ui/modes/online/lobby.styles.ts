@@ -23,31 +23,6 @@ export const lobbyStyles = css`
     line-height: 1.1;
   }
 
-  .invitation {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 12px;
-    align-items: center;
-    --qr-size: clamp(116px, 38cqw, 180px);
-  }
-
-  .invitation div {
-    display: grid;
-    gap: 5px;
-  }
-
-  .code {
-    font:
-      700 clamp(14px, 4.5cqw, 22px) ui-monospace,
-      monospace;
-    user-select: all;
-  }
-
-  a {
-    padding: 3px 0;
-    color: inherit;
-  }
-
   ol {
     display: grid;
     padding: 0;

@@ -1,15 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { GameTypes, Seat } from '../../../core/rulebook.js';
-import { isPerson } from '../../../core/session.js';
-import { MAX_NAME_LENGTH, type ChairView } from '../../../online/protocol.js';
+import { isPerson, MAX_NAME_LENGTH } from '../../../core/session.js';
+import type { ChairView } from '../../../online/protocol.js';
 import { button, moveButton } from '../../button.js';
 import { define } from '../../define.js';
 import { Piece } from '../../piece.js';
-import { shareMessages } from '../../share/messages.js';
 import { base } from '../../styles/base.js';
+import { deckButton } from './deck-button.js';
 import { Hosting } from './hosting.js';
-import { invitation, invitationLink } from './invitation.js';
 import { lobbyStyles } from './lobby.styles.js';
 import type { Party } from './party.js';
 import { Visiting } from './visiting.js';
@@ -20,22 +19,12 @@ class Lobby extends Piece {
 
   /** The same object changes in place, so every render of the game element counts as a change. */
   @property({ attribute: false, hasChanged: () => true }) party!: Party<GameTypes>;
-  @state() private copied = false;
 
   override render(): TemplateResult {
     const { party } = this;
     const { say, chairs, profile } = party;
     const hosting = party instanceof Hosting ? (party as Hosting<GameTypes>) : undefined;
     const failed = party instanceof Visiting && party.failed;
-    const status = hosting
-      ? hosting.listening
-        ? ''
-        : say.opening
-      : failed
-        ? ''
-        : chairs.length
-          ? say.seated
-          : say.joining;
     const rename = (event: Event): void =>
       party.setProfile({ name: (event.target as HTMLInputElement).value.trim() });
     return html`<section>
@@ -43,8 +32,8 @@ class Lobby extends Piece {
         <h2 class="perch" tabindex="-1">${hosting ? say.inviteTitle : this.ui.playFriend}</h2>
         ${button(say.leaveTable, () => party.setting.leave())}
       </div>
-      <p role="status">${status}</p>
-      ${hosting?.listening ? this.#invitation(hosting) : nothing}
+      <p role="status">${party.status}</p>
+      ${hosting?.listening ? hosting.invitation() : nothing}
       <ol aria-live="polite">
         ${chairs.map((chair, seat) => this.#chair(chair, seat, hosting))}
       </ol>
@@ -60,7 +49,7 @@ class Lobby extends Piece {
             @change=${rename}
           />
         </label>
-        ${party.deckButton()}
+        ${deckButton(party)}
       </div>
       ${
         party.waitsForDecks && !profile.ready
@@ -69,19 +58,6 @@ class Lobby extends Piece {
       }
       ${hosting || failed ? this.#codeForm() : nothing}
     </section>`;
-  }
-
-  #invitation({ setting, code, say }: Hosting<GameTypes>): TemplateResult {
-    const link = invitationLink(setting.venue.host, setting.venue.table.edition.game.id, code);
-    const copy = (): void => {
-      // Where there is no clipboard, the link itself can still be copied.
-      navigator.clipboard?.writeText(link).then(
-        () => (this.copied = true),
-        () => {},
-      );
-    };
-    const label = this.copied ? this.voice.words(shareMessages).copied : say.copyLink;
-    return invitation(link, code, say, navigator.clipboard && button(label, copy, 'primary'));
   }
 
   #chair(

@@ -14,6 +14,7 @@ export const onlineMessages = {
   addSeat: 'Add a seat',
   removeSeat: 'Remove',
   useBot: 'Use a bot',
+  inviteAgain: 'Invite',
   openSeat: 'Waiting for a friend…',
   choosing: 'choosing…',
   away: 'away',

@@ -1,21 +1,27 @@
 import { html, type ReactiveController } from 'lit';
 import type { PeerOptions } from 'peerjs';
 import { GameError } from '../../../core/game-error.js';
+import { sameJson } from '../../../core/json.js';
 import type { GameTypes, Seat } from '../../../core/rulebook.js';
 import type { Session } from '../../../core/session.js';
 import type { Fault } from '../../../online/broker.js';
+import { readRoomCode } from '../../../online/codes.js';
 import type { ChairView, Profile, Refusal, Wire } from '../../../online/protocol.js';
-import { button } from '../../button.js';
+import type { Deal } from '../../edition.js';
 import { uiMessages } from '../../messages.js';
-import type { Mode, Venue } from '../../mode.js';
+import type { Mode, ModeRequest, Venue } from '../../mode.js';
 import { onlineMessages, type OnlineMessages } from './messages.js';
-import './notice.js';
-import type { Notice } from './notice.js';
+import './notices.js';
+import type { Notice } from './notices.js';
 import { writeRecord } from './records.js';
 
 export interface Setting<T extends GameTypes> {
   venue: Venue<T>;
   wire: Wire<T>;
+  /** The code that the page or its link asked for. */
+  asked?: string;
+  /** The attributes that `broker` was read from. */
+  servers: unknown[];
   broker: PeerOptions;
   /** Where this element's record is kept. */
   key: string;
@@ -27,7 +33,7 @@ export interface Setting<T extends GameTypes> {
 /** What hosting and visiting share: a seat, a profile, and a connection that follows the element. */
 export abstract class Party<T extends GameTypes> implements Mode, ReactiveController {
   readonly dealer = {
-    restart: (): void => this.rematch(),
+    restart: (): void => this.#session && this.rematch(),
     rematch: (): void => this.rematch(),
     leave: (): void => this.setting.leave(),
   };
@@ -36,6 +42,9 @@ export abstract class Party<T extends GameTypes> implements Mode, ReactiveContro
 
   constructor(readonly setting: Setting<T>) {}
 
+  abstract readonly code: string;
+  /** What the lobby says about the connection. */
+  abstract readonly status: string;
   abstract readonly seat: Seat | undefined;
   abstract readonly chairs: ChairView[];
   abstract readonly profile: Profile;
@@ -45,6 +54,7 @@ export abstract class Party<T extends GameTypes> implements Mode, ReactiveContro
   protected abstract connect(signal: AbortSignal): Promise<void>;
   protected abstract hangUp(forGood: boolean): void;
   protected abstract notices(): Notice[];
+  protected optionsChanged?(before: object, after: object): void;
 
   /** Others are waiting, so the game does not rest while it is in the page. */
   get awake(): boolean {
@@ -90,17 +100,30 @@ export abstract class Party<T extends GameTypes> implements Mode, ReactiveContro
   }
 
   bar(): unknown {
-    return html`<napkin-notice
-      exportparts="button"
-      .notice=${this.#session && this.notices()[0]}
-    ></napkin-notice>`;
+    const notices = this.#session ? this.notices() : [];
+    return html`<napkin-notices exportparts="button" .notices=${notices}></napkin-notices>`;
   }
 
-  /** The next deal uses the deck, wherever in a game it was chosen. */
-  deckButton(): unknown {
-    const { problems } = this.setting.venue.table;
-    const label = this.profile.deck ? this.say.deckChosen : this.say.bringDeck;
-    return button(label, () => problems.fetching(() => this.#chooseDeck()));
+  /** The table outlasts any change but one of its room, its servers or its players. */
+  adopt(deal: Deal<T>, [mode, value]: ModeRequest = ['storage', '']): boolean {
+    const { venue, asked, servers } = this.setting;
+    const { host, dealer } = venue;
+    const before = dealer.order;
+    const code = mode === 'room' ? readRoomCode(value) : undefined;
+    const stays =
+      ['room', 'storage'].includes(mode) &&
+      [asked, this.code].includes(code) &&
+      sameJson([servers, before.seating], [[host.broker, host.iceServers], deal.seating]);
+    if (stays) {
+      dealer.take(deal, () => {}, false);
+      this.optionsChanged?.(before.options, deal.options);
+    }
+    return stays;
+  }
+
+  /** Keeps what a reload needs. */
+  protected remember(record: object): void {
+    writeRecord(this.setting.key, { ...record, asked: this.setting.asked });
   }
 
   protected nameOf(seat: Seat): string {
@@ -119,6 +142,7 @@ export abstract class Party<T extends GameTypes> implements Mode, ReactiveContro
   protected fail(cause: Fault | Refusal): void {
     const { table, voice } = this.setting.venue;
     const retry = (): void => {
+      if (table.mode !== this) return;
       this.#shut(false);
       this.hostConnected();
     };
@@ -126,27 +150,6 @@ export abstract class Party<T extends GameTypes> implements Mode, ReactiveContro
     table.problems.report(new GameError('connection-failed', this.say[cause]), {
       label,
       apply: retry,
-    });
-  }
-
-  /** The deck as a game would keep it: of a business card, only the first name and four digits. */
-  protected deckIn(options: T['options']): unknown {
-    const match = this.setting.venue.table.start({ seating: ['human', 'normal'], options });
-    return (match.save().options as unknown as { decks: unknown[] }).decks[0];
-  }
-
-  async #chooseDeck(): Promise<void> {
-    const { table, dealer, voice } = this.setting.venue;
-    const builder = await table.edition.builder!();
-    const { options } = dealer.order;
-    const use = (own: T['options']): void =>
-      table.problems.attempt(() => {
-        this.setProfile({ deck: this.deckIn({ ...options, ...own }), ready: true });
-        table.openPanel();
-      });
-    table.openPanel({
-      title: this.say.bringDeck,
-      content: () => builder({ options, kiosk: false, voice: voice(), use }),
     });
   }
 

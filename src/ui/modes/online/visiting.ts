@@ -4,9 +4,10 @@ import type { GameTypes, Seat } from '../../../core/rulebook.js';
 import { dial, type Fault } from '../../../online/broker.js';
 import { Guest } from '../../../online/guest.js';
 import type { ChairView, Profile, Refusal } from '../../../online/protocol.js';
-import type { Notice } from './notice.js';
+import { deckButton } from './deck-button.js';
+import type { Notice } from './notices.js';
 import { Party, type Setting } from './party.js';
-import { earlierTokens, keepToken, writeRecord } from './records.js';
+import { earlierTokens, keepToken } from './records.js';
 
 const RETRY_MS = 1500;
 /** A guest with a seat tries this often, to outlast a host's reload, before asking the reader. */
@@ -21,16 +22,16 @@ export interface GuestRecord {
 
 /** This device has a seat at another's table, and returns to it whenever the connection drops. */
 export class Visiting<T extends GameTypes> extends Party<T> {
+  readonly code: string;
   readonly profile: Profile;
   /** Whether it has given up, and so is no longer joining. */
   failed = false;
-  readonly #code: string;
   readonly #guest: Guest<T>;
 
   constructor(setting: Setting<T>, { code, token, profile }: GuestRecord) {
     super(setting);
     const { table } = setting.venue;
-    this.#code = code;
+    this.code = code;
     this.profile = profile;
     this.#guest = new Guest({
       game: table.edition.game.id,
@@ -39,8 +40,18 @@ export class Visiting<T extends GameTypes> extends Party<T> {
       token,
       earlier: earlierTokens(code),
       changed: () => this.#changed(),
-      badDeck: (message) => table.problems.report(new GameError('bad-deck', message)),
+      badDeck: (message) => {
+        Object.assign(profile, { deck: undefined, ready: false });
+        table.problems.report(new GameError('bad-deck', message));
+      },
     });
+  }
+
+  get status(): string {
+    const { say } = this;
+    if (this.failed) return '';
+    if (this.seat === undefined) return say.joining;
+    return this.#guest.connected ? say.seated : say.reconnecting;
   }
 
   get seat(): Seat | undefined {
@@ -64,16 +75,18 @@ export class Visiting<T extends GameTypes> extends Party<T> {
   }
 
   end(): unknown {
-    return html`<div class="row">${this.deckButton()}</div>`;
+    return html`<div class="row">${deckButton(this)}</div>`;
   }
 
   protected async connect(signal: AbortSignal): Promise<void> {
     const guest = this.#guest;
     this.failed = false;
+    // A closed tab says nothing by itself, and the host would wait for it to fall silent.
+    addEventListener('pagehide', () => guest.send({ type: 'leave' }), { signal });
     for (let misses = 0; !signal.aborted;) {
       const call = new AbortController();
       const channel = await dial(
-        this.#code,
+        this.code,
         this.setting.broker,
         AbortSignal.any([signal, call.signal]),
       );
@@ -98,20 +111,20 @@ export class Visiting<T extends GameTypes> extends Party<T> {
   protected notices(): Notice[] {
     const { say } = this;
     if (!this.#guest.connected) {
-      const action = { label: say.leaveTable, press: () => this.setting.leave() };
-      return [{ text: this.failed ? say.disconnected : say.reconnecting, action }];
+      const actions = { [say.leaveTable]: () => this.setting.leave() };
+      return [{ text: this.failed ? say.disconnected : say.reconnecting, actions }];
     }
     return this.chairs.flatMap(({ status, wantsRematch }, seat): Notice[] => {
-      if (status === 'away') return [{ text: say.isAway(this.nameOf(seat)) }];
+      if (status !== 'here') return [{ text: say.isAway(this.nameOf(seat)) }];
       return wantsRematch && seat === this.seat ? [{ text: say.rematchAsked }] : [];
     });
   }
 
   #changed(): void {
     const { token, session } = this.#guest;
-    const record: GuestRecord = { role: 'guest', code: this.#code, token, profile: this.profile };
-    writeRecord(this.setting.key, record);
-    keepToken(this.#code, token!);
+    const record: GuestRecord = { role: 'guest', code: this.code, token, profile: this.profile };
+    this.remember(record);
+    keepToken(this.code, token!);
     this.show(session);
   }
 }

@@ -1,15 +1,14 @@
-import { GameError, messageOf } from '../../core/game-error.js';
-import type { modeMessages } from '../../ui/modes/messages.js';
-import type { Problems } from '../../ui/problems.js';
-import { loadSheet, saveSheet, type Scoresheet } from './scoresheet.js';
+import { GameError, messageOf } from '../core/game-error.js';
+import type { modeMessages } from './modes/messages.js';
+import type { Problems } from './problems.js';
 
-/** Keeps a scoresheet in `localStorage`, and never writes over what it could not read. */
-export class SheetStore {
+/** One key of `localStorage`. It reports its faults, and never writes over what it could not read. */
+export class StorageSlot {
   readonly #key: string;
   readonly #problems: Problems;
   readonly #say: () => typeof modeMessages;
   #writing = true;
-  #latest?: Scoresheet;
+  #latest?: string;
 
   constructor(key: string, problems: Problems, say: () => typeof modeMessages) {
     this.#key = key;
@@ -17,10 +16,11 @@ export class SheetStore {
     this.#say = say;
   }
 
-  read(): Scoresheet | undefined {
+  /** `parse` throws a GameError for text that it cannot use. */
+  read<T>(parse: (text: string) => T): T | undefined {
     const stored = this.#use(() => localStorage.getItem(this.#key));
     try {
-      return stored ? loadSheet(stored) : undefined;
+      return stored ? parse(stored) : undefined;
     } catch (error) {
       const { storedKept, deleteStored } = this.#say();
       const cause = new GameError((error as GameError).code, `${messageOf(error)} ${storedKept}`);
@@ -34,14 +34,12 @@ export class SheetStore {
     }
   }
 
-  /** A sheet with no boxers leaves nothing behind. */
-  write(sheet?: Scoresheet): void {
-    this.#latest = sheet;
+  /** With no text, leaves nothing behind. */
+  write(text?: string): void {
+    this.#latest = text;
     if (!this.#writing) return;
     this.#use(() =>
-      sheet?.boxers.flat().some(Boolean)
-        ? localStorage.setItem(this.#key, saveSheet(sheet))
-        : localStorage.removeItem(this.#key),
+      text ? localStorage.setItem(this.#key, text) : localStorage.removeItem(this.#key),
     );
   }
 

@@ -1,0 +1,49 @@
+// What a page has kept in a reader's browser opens in every later version.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { LOOPBACK_FLAGS, NO_ICE_SERVERS, startBroker } from '../support/broker.js';
+import { readGolden } from '../support/golden.js';
+import { playToEnd, SCRIPT, useSite } from '../support/pages.js';
+
+const site = useSite(LOOPBACK_FLAGS);
+const golden = (name) => JSON.parse(readGolden(name));
+
+function open(html, stored) {
+  site.routes['/golden'] =
+    `<!doctype html>${SCRIPT.replace('CDN', `${site.cdn.origin}/dist`)}${html}`;
+  const restore = `for (const [area, items] of Object.entries(${JSON.stringify(stored)}))
+    for (const key in items) window[area].setItem(key, JSON.stringify(items[key]));`;
+  return site.open('/golden', {
+    permissions: ['camera'],
+    prepare: (page) => page.addInitScript(NO_ICE_SERVERS + restore),
+  });
+}
+
+test('a stored game resumes with its players', async () => {
+  const { players, ...save } = golden('stored-game-1.json');
+  const page = await open('<boxer-match storage-key="k"></boxer-match>', {
+    localStorage: { k: { ...save, players } },
+  });
+  await page.getByText('Round 3/13').waitFor();
+  assert.deepEqual(await page.locator('boxer-match').evaluate((game) => game.save()), save);
+  assert.deepEqual(await page.evaluate('JSON.parse(localStorage.k).players'), ['human', 'easy']);
+});
+
+test('a stored scoresheet resumes', async () => {
+  const sheet = golden('boxer-scoresheet-1.json');
+  const page = await open('<boxer-scorekeeper storage-key="k"></boxer-scorekeeper>', {
+    localStorage: { k: sheet },
+  });
+  await page.getByText('Round 3/13').first().waitFor();
+  assert.deepEqual(page.errors, []);
+});
+
+test('a host and a guest find their table again', async (t) => {
+  const broker = await startBroker();
+  t.after(broker.close);
+  const stored = golden('online-table-1.json');
+  const html = `<boxer-match broker="${broker.url}" speed="instant"></boxer-match>`;
+  const pages = [await open(html, stored.host), await open(html, stored.guest)];
+  await Promise.all(pages.map((page) => page.getByText('Round 3/13').waitFor()));
+  await Promise.all(pages.map((page) => playToEnd(page)));
+});
