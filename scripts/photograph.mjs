@@ -1,4 +1,4 @@
-// Retakes the committed pictures: each game's start screen, and the kiosk's icons.
+// Retakes the committed pictures: each game's start screen, the README's, and the kiosk's icons.
 // Run it after `npm run build`. It is no part of the build, which must work without a browser.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,9 +9,10 @@ import { GAMES } from './sources.mjs';
 
 const browser = await chromium.launch({ executablePath: requireChrome(), args: CHROME_FLAGS });
 const page = await browser.newPage({ viewport: { width: 640, height: 620 } });
+const embed = pathToFileURL(join(DIST, 'embed.html'));
 
 for (const { id } of GAMES) {
-  await page.goto(`${pathToFileURL(join(DIST, 'embed.html'))}?game=${id}`);
+  await page.goto(`${embed}?game=${id}`);
   const play = await page.locator('[part~=move]').first().boundingBox();
   await page.screenshot({
     path: join(ROOT, `src/entries/embed/pictures/${id}.png`),
@@ -20,6 +21,21 @@ for (const { id } of GAMES) {
     animations: 'disabled',
   });
 }
+
+const phones = [];
+await page.setViewportSize({ width: 360, height: 620 });
+for (const { id } of GAMES) {
+  await page.goto(`${embed}?game=${id}&players=human,easy&seed=napkin&speed=instant`);
+  for (let taps = 0; taps < 3; taps++) await page.locator('[part~=move]:enabled').first().click();
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(500);
+  phones.push((await page.screenshot({ animations: 'disabled' })).toString('base64'));
+}
+await page.setViewportSize({ width: 380 * phones.length - 20, height: 620 });
+await page.goto('about:blank');
+await page.setContent(`<body style="display:flex;gap:20px;margin:0">
+  ${phones.map((png) => `<img src="data:image/png;base64,${png}" style="border-radius:14px">`).join('')}`);
+await page.screenshot({ path: join(ROOT, 'docs/games.png'), omitBackground: true });
 
 for (const size of [192, 512]) {
   await page.setViewportSize({ width: size, height: size });

@@ -96,6 +96,11 @@ export const storefrontStyles = css`
     font-size: clamp(10px, 8cqw, 13px);
   }
 
+  .holding .icon {
+    margin-right: 2px;
+    fill: #fff;
+  }
+
   .poster {
     inset: 20px 2px auto auto;
     z-index: 1;
