@@ -57,9 +57,13 @@ export const boardStyles = css`
     transition: translate 0.15s;
   }
 
-  /* Most of a hand is scrolled out of sight on a phone. */
-  .hand .card {
-    content-visibility: auto;
+  /* Moving the cards themselves would lay each one out again. */
+  .hand :disabled {
+    order: 1;
+  }
+
+  .hand .first {
+    order: -1;
   }
 
   .deciding button:disabled {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { sameJson } from '../../core/json.js';
 import type { Id } from '../../core/rulebook.js';
 import { humanSeats } from '../../core/session.js';
@@ -25,6 +25,7 @@ class Board extends RestaurantPiece {
   @state() private draft = { at: 0, picked: [] as Id[] };
 
   #followed?: RestaurantMove;
+  #question: unknown;
 
   override willUpdate(): void {
     const { hint, log } = this.scene;
@@ -88,19 +89,25 @@ class Board extends RestaurantPiece {
     const cards = recycling
       ? own!.removed.toSorted((a, b) => b.value - a.value)
       : sorted(own?.hand ?? []);
-    const rank = ({ id }: RestaurantCard): number =>
-      hint && moveWith([hint], id) ? 0 : moveWith(moves, id) ? 1 : 2;
-    const usable = cards.some((card) => rank(card) < 2);
-    // A new row for each decision starts scrolled to its first card.
-    return keyed(
-      usable && (hint ?? view.step),
-      html`<div
-        class="hand ${usable ? 'deciding' : ''}"
-        tabindex=${usable || !cards.length ? nothing : 0}
-      >
-        ${cards.sort((a, b) => rank(a) - rank(b)).map((card) => this.#card(card, decision))}
-      </div>`,
-    );
+    const usable = cards.some(({ id }) => moveWith(moves, id));
+    this.#rewind(usable && (hint ?? view.step));
+    return html`<div
+      class="hand ${usable ? 'deciding' : ''}"
+      tabindex=${usable || !cards.length ? nothing : 0}
+    >
+      ${repeat(
+        cards,
+        ({ id }) => id,
+        (card) => this.#card(card, decision),
+      )}
+    </div>`;
+  }
+
+  /** Each new question starts with the row scrolled to its first card. */
+  #rewind(question: unknown): void {
+    if (question !== this.#question)
+      requestAnimationFrame(() => this.renderRoot.querySelector('.hand')?.scrollTo(0, 0));
+    this.#question = question;
   }
 
   #card(card: RestaurantCard, { tap, picked = [] }: Partial<Decision> = {}): TemplateResult {
@@ -114,7 +121,7 @@ class Board extends RestaurantPiece {
     };
     return html`<button
       part="move"
-      class=${!tap && move && move === this.scene.hint ? 'hint' : ''}
+      class=${move && this.scene.hint && moveWith([this.scene.hint], id) ? (tap ? 'first' : 'first hint') : ''}
       aria-pressed=${tap && move ? isPicked : nothing}
       ?disabled=${!move}
       @click=${press}

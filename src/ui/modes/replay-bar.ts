@@ -3,10 +3,10 @@ import { property } from 'lit/decorators.js';
 import type { ReplaySession } from '../../core/replay-session.js';
 import type { GameTypes } from '../../core/rulebook.js';
 import { define } from '../define.js';
-import { icon } from '../icons.js';
 import { Piece } from '../piece.js';
 import { base } from '../styles/base.js';
 import { BACK, ON, PAUSE, PLAY } from './icons.js';
+import { iconButton } from './icon-button.js';
 import { modeMessages } from './messages.js';
 
 /** Step, play and scrub. */
@@ -53,9 +53,9 @@ class ReplayBar extends Piece {
     };
     // A tap on the bar is not a tap on the game, which would skip ahead.
     return html`<div class="row" @click=${(event: Event) => event.stopPropagation()}>
-      ${button(BACK, say.stepBack, () => session.seek(stops[at - 1]), !at)}
-      ${button(playing ? PAUSE : PLAY, playing ? say.pause : say.playReplay, toggle, false, 'primary first-focus')}
-      ${button(ON, say.stepOn, stepOn, session.position === end)}
+      ${iconButton(BACK, say.stepBack, () => session.seek(stops[at - 1]), !at)}
+      ${iconButton(playing ? PAUSE : PLAY, playing ? say.pause : say.playReplay, toggle, false, 'primary first-focus')}
+      ${iconButton(ON, say.stepOn, stepOn, session.position === end)}
       <input
         type="range"
         aria-label=${say.replayPosition}
@@ -72,24 +72,6 @@ class ReplayBar extends Piece {
     if (!this.scene.happening) void this.session.proceed();
     this.requestUpdate();
   }
-}
-
-function button(
-  picture: string,
-  label: string,
-  press: () => void,
-  disabled: boolean,
-  look = '',
-): TemplateResult {
-  return html`<button
-    class="button ${look}"
-    part="button"
-    aria-label=${label}
-    ?disabled=${disabled}
-    @click=${press}
-  >
-    ${icon(picture)}
-  </button>`;
 }
 
 define('napkin-replay-bar', ReplayBar);

@@ -1,7 +1,7 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { readPace, type Speed } from '../../../ui/attributes.js';
-import { icon } from '../../../ui/icons.js';
+import { iconButton } from '../../../ui/modes/icon-button.js';
 import { BACK, ON, PAUSE, PLAY } from '../../../ui/modes/icons.js';
 import { modeMessages } from '../../../ui/modes/messages.js';
 import { PublicElement } from '../../../ui/public-element.js';
@@ -117,14 +117,6 @@ export class BoxerRound extends PublicElement<BoxerWords> {
       this.#pressed = true;
       act();
     };
-    return html`<button
-      class="button ${look}"
-      part="button"
-      aria-label=${label}
-      ?disabled=${disabled}
-      @click=${press}
-    >
-      ${icon(picture)}
-    </button>`;
+    return iconButton(picture, label, press, disabled, look);
   }
 }
