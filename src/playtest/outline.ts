@@ -101,10 +101,11 @@ const ALWAYS_LISTED: Topic[] = ['length', 'ending', 'deck', 'seat', 'bot'];
 
 function differenceRow(gap: Difference, label: string): Cell[] {
   const [format, unit] = gap.topic === 'length' ? [decimal, ''] : [percent, '%'];
+  const isSuggestive = gap.interval && gap.interval[0] * gap.interval[1] > 0;
   const signed = (value: number): string => (value > 0 ? '+' : '') + format(value);
   return [
     { text: label },
-    { text: gap.beyondNoise ? 'yes' : 'no', isStrong: gap.beyondNoise },
+    { text: gap.beyondNoise ? 'yes' : isSuggestive ? 'maybe' : 'no', isStrong: gap.beyondNoise },
     { text: signed(gap.value), aside: span(gap, signed) },
     { text: format(gap.before) + unit },
     { text: format(gap.after) + unit },
@@ -116,7 +117,7 @@ function comparison({ differences }: Report): Section {
   const listed = differences.filter((gap) => gap.beyondNoise || ALWAYS_LISTED.includes(gap.topic));
   return {
     title: 'A against B',
-    note: `Of ${differences.length} figures, ${real || 'none'} changed by more than noise, allowing for how many were compared. Cards and match-ups are listed only if they did.`,
+    note: `Of ${differences.length} figures, ${real || 'none'} changed by more than noise, allowing for how many were compared. A "maybe" needs more games to tell. Cards and match-ups are listed only for a yes.`,
     head: ['Figure', 'More than noise', 'Change', 'A', 'B'],
     rows: PHRASES.flatMap(([topic, phrase]) =>
       listed

@@ -30,6 +30,15 @@ function twoTurnWins(cards: CardDesign[]): string[] {
   });
 }
 
+function leftOut({ cards }: CardSet): string[] {
+  return starterDecks.flatMap((deck) => {
+    const missing = Object.keys(deck.cards).filter(
+      (name) => !cards.some((card) => card.name === name),
+    );
+    return missing.length ? `${deck.name} was left out: it needs ${missing.join(', ')}.` : [];
+  });
+}
+
 /** How Eighty-Sixed is playtested. */
 export const adapter = defineAdapter<EightySixed>({
   game: restaurant,
@@ -52,6 +61,7 @@ export const adapter = defineAdapter<EightySixed>({
     const unused = cards.cards.filter((card) => !dealt.some(({ name }) => name === card.name));
     const notes = twoTurnWins(cards.cards);
     if (!decks.length) notes.push('The set makes no starter deck, so decks were drawn at random.');
+    if (!files.decks?.length && decks.length) notes.push(...leftOut(cards));
     if (file && unused.length) {
       notes.push(
         `No deck holds these, so they went untested: ${unused.map(({ name }) => name).join(', ')}.`,

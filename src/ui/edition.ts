@@ -30,7 +30,7 @@ export interface Deal<T extends GameTypes> {
 
 /** A guided game: a stacked deal, and a coach who narrows the moves and explains them. */
 export interface Lesson<T extends GameTypes> extends Deal<T> {
-  coach(scene: Scene<T>, voice: Voice): Partial<Pick<Scene<T>, 'advice' | 'moves'>>;
+  coach(scene: Scene<T>, voice: Voice): Partial<Pick<Scene<T>, 'advice' | 'moves' | 'hint'>>;
   /** More time for a happening that comes with advice. */
   duration(happening: T['happening'], view: T['view']): number | undefined;
 }

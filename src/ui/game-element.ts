@@ -154,7 +154,7 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
     const { scene, lesson } = table;
     const voice = createVoice(this.words, scene?.players ?? [], listOf(this.names).map(String));
     this.#voice.setValue(voice);
-    if (scene) this.#scene.setValue({ ...scene, ...lesson?.coach(scene, voice) });
+    if (scene) this.#scene.setValue({ ...scene, ...(!scene.hint && lesson?.coach(scene, voice)) });
   }
 
   protected content(): TemplateResult {

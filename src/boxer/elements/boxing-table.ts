@@ -57,7 +57,7 @@ class BoxingTable extends BoxingPiece {
   #fight(): TemplateResult {
     const { view, moves, happening, handover, result, log } = this.scene;
     const round = (happening || view.seat === null) && latestRound(log);
-    const told = happening ?? log.at(-1);
+    const told = happening ?? log.at(result ? -2 : -1);
     return html`<napkin-prompt
         .text=${moves.length ? this.say.pickCard : told ? describe(told, this.voice) : ''}
         .detail=${moves.length ? this.#tip() : ''}

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { range } from '../../core/lists.js';
 import type { Blow } from '../game/beat.js';
 import { BEATS } from '../game/cards.js';
@@ -6,18 +6,17 @@ import { actionCard, actionIcon } from './business-card.js';
 import type { BoxerMessages } from './messages.js';
 import type { Round } from './round.js';
 
-function side({ action }: Blow, rival: Blow, say: BoxerMessages): TemplateResult {
-  return html`<span class="row">
-    ${actionIcon(action)}${say[action]}
-    ${rival.outcome === 'landed' ? html`<b class="wound">−${rival.dealt}</b>` : nothing}
+function side({ action, outcome, dealt }: Blow, say: BoxerMessages): TemplateResult {
+  return html`<span class="row ${outcome}">
+    ${actionIcon(action)}${outcome === 'landed' ? say.hits(dealt) : say[action]}
   </span>`;
 }
 
 function beatRow(blows: Blow[] | undefined, index: number, say: BoxerMessages): TemplateResult {
   return html`<p class="beat ${blows ? 'fought' : ''}">
-    ${blows ? side(blows[0], blows[1], say) : html`<span></span>`}
+    ${blows ? side(blows[0], say) : html`<span></span>`}
     <small>${blows ? say.versus : index + 1}</small>
-    ${blows && side(blows[1], blows[0], say)}
+    ${blows && side(blows[1], say)}
   </p>`;
 }
 
@@ -88,9 +87,13 @@ export const clashStyles = css`
     font-size: 20px;
   }
 
-  .wound {
+  .landed {
     color: var(--danger);
     font-size: 18px;
+  }
+
+  .beat :is(.blocked, .dodged) {
+    text-decoration: line-through;
   }
 
   @container (min-width: 720px) {

@@ -50,10 +50,11 @@ class Hand extends BoxingPiece {
   }
 
   #card(card: ActionCard): TemplateResult {
-    const move = this.scene.moves.find((legal) => legal.type === 'play' && legal.card === card.id);
+    const { view, moves, hint } = this.scene;
+    const move = moves.find((legal) => legal.type === 'play' && legal.card === card.id);
     return html`<button
       part="move"
-      class=${move && move === this.scene.hint ? 'hint' : ''}
+      class=${(move ? move === hint : view.players[view.seat!].choice === card.id) ? 'hint' : ''}
       ?disabled=${!move}
       @click=${() => this.controls.play(move!)}
     >

@@ -8,12 +8,11 @@ import type { BoxerMove, BoxerView } from '../game/types.js';
 import { boxer } from '../index.js';
 
 export const boxerLessonMessages = {
-  lessonLineup:
-    'These cards are your boxers. The first and last digits are their punches, and Ingrid’s Right is a 9! Tap her, then Fight.',
+  lessonLineup: 'Your cards are boxers, and Ingrid’s Right is a 9! Tap her, then Fight.',
   lessonRounds: [
     'Now cards are moves. Ada’s number starts 479: that is Dodge, Right, Right. Play her, and watch the three beats.',
     'The digit only picks the hand. The boxer gives the damage: Ingrid’s Left hits for 1, her Right for 9. Play Esme’s 374 and see.',
-    'That is the whole game! Favour your boxer’s stronger hand, and floor the other two. Play any card.',
+    'That is all! Favour your stronger hand, and floor the rest. If the cards run out, the most HP in all (beside the dots) wins.',
   ],
   lessonBeats: [
     [
@@ -69,7 +68,8 @@ export const lesson: Lesson<Boxing> = {
     }
     if (!moves.length) return {};
     const advice = view.phase === 'lineup' ? say.lessonLineup : say.lessonRounds[view.round - 1];
-    return { advice, moves: scripted(view, moves) };
+    const allowed = scripted(view, moves);
+    return { advice, moves: allowed, hint: allowed.length === 1 ? allowed[0] : undefined };
   },
   // Long enough to read the advice.
   duration: (happening, view) =>

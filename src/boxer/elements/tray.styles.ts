@@ -30,7 +30,7 @@ export const trayStyles = css`
     animation: pop calc(var(--beat) / 4);
   }
 
-  .cards button:disabled {
+  .cards :disabled:not(.hint) {
     opacity: 0.4;
   }
 

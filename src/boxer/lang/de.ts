@@ -33,7 +33,7 @@ const words: BoxerWords = {
   pickCard: 'Spiel eine Karte: 3 Aktionen.',
   firstTip: 'Nur Ducken oder dieselbe Hand stoppt einen Schlag.',
   lastRound: (dealt, taken) => `Zuletzt: ${dealt} ausgeteilt, ${taken} eingesteckt.`,
-  hits: (damage) => `−${damage}`,
+  hits: (damage) => `macht ${damage}`,
   versus: 'vs.',
   boxerLabel: (name, left, right, hp) => `${name}: Links ${left}, Rechts ${right}, ${hp} LP`,
   cornerLabel: (boxers, hp) => `${boxers} auf den Beinen, zusammen ${hp} LP`,
@@ -63,7 +63,7 @@ const words: BoxerWords = {
   lessonRounds: [
     'Jetzt sind Karten Aktionen. Adas 479 heißt: Ducken, Rechts, Rechts. Spiel sie und schau zu!',
     'Die Ziffer wählt nur die Hand, den Schaden macht Ingrid: links 1, rechts 9. Probier Esmes 374!',
-    'Das ist schon alles! Setz auf die starke Hand und hau die anderen beiden um. Spiel irgendeine Karte.',
+    'Das ist alles! Setz auf die starke Hand. Gehen die Karten aus, zählen alle LP zusammen (neben den Punkten).',
   ],
   lessonBeats: [
     [

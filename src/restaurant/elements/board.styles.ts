@@ -30,7 +30,7 @@ export const boardStyles = css`
 
   .options button {
     flex: auto;
-    min-width: 42px;
+    min-width: 38px;
     max-width: 170px;
     padding: 0 3px;
     font-size: 14px;
@@ -38,6 +38,30 @@ export const boardStyles = css`
 
   .options span {
     display: block;
+  }
+
+  .options .short {
+    display: none;
+  }
+
+  @container (max-width: 520px) {
+    .options .short {
+      display: block;
+    }
+
+    /* Still read out. */
+    .short + .clip {
+      width: 0;
+      height: 0;
+    }
+
+    .options:has(.short) :last-child {
+      flex: none;
+    }
+  }
+
+  .out {
+    height: 223px;
   }
 
   .risky {
@@ -64,6 +88,17 @@ export const boardStyles = css`
 
   .hand .first {
     order: -1;
+  }
+
+  /* It shows that the row goes on. */
+  .hand .all {
+    position: sticky;
+    right: -4px;
+    order: 2;
+    align-self: end;
+    margin-bottom: 10px;
+    padding: 0 7px;
+    font-size: 13px;
   }
 
   .deciding button:disabled {

@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { sameJson } from '../../core/json.js';
 import type { Id } from '../../core/rulebook.js';
 import { humanSeats } from '../../core/session.js';
+import { button } from '../../ui/button.js';
 import { define } from '../../ui/define.js';
 import { base } from '../../ui/styles/base.js';
 import type { RestaurantCard } from '../game/cards.js';
@@ -14,6 +15,7 @@ import { cardStyles } from './card.styles.js';
 import './counter.js';
 import { decisionFor, moveWith, sorted, type Decision, type Option } from './decision.js';
 import { describe } from './describe.js';
+import { openPiles } from './open-piles.js';
 import { RestaurantPiece } from './restaurant-piece.js';
 import './street.js';
 
@@ -42,8 +44,9 @@ class Board extends RestaurantPiece {
     const decision = moves.length
       ? decisionFor({ view, seat: seat!, moves, picked, names: voice.names, say })
       : undefined;
-    const told = happening ?? log.at(-1);
+    const told = happening ?? log.at(result ? -2 : -1);
     const asked = voice.you === null ? `${voice.names[seat!]}: ${decision?.ask}` : decision?.ask;
+    const humans = humanSeats(this.scene.players);
     const summary = result ? say[(result as RestaurantResult).reason] : '';
     return html`<napkin-street></napkin-street>
       <napkin-counter .preview=${decision?.preview}></napkin-counter>
@@ -57,16 +60,20 @@ class Board extends RestaurantPiece {
           ? html`<napkin-curtain .summary=${summary}
               ><slot name="action" slot="action"></slot><slot></slot
             ></napkin-curtain>`
-          : !humanSeats(this.scene.players).length
+          : !humans.length
             ? nothing
-            : html`<div class="options">
-                  ${decision?.options.map((option) => this.#option(option))}
-                </div>
-                ${this.#hand(decision)}`
+            : view.phase !== 'over' && humans.every((human) => view.players[human].out)
+              ? html`<div class="stack out">
+                  <b>${say.youAreOut}</b>${button(say.skipToResult, () => this.controls.skip())}
+                </div>`
+              : html`<div class="options">
+                    ${decision?.options.map((option) => this.#option(option))}
+                  </div>
+                  ${this.#hand(decision)}`
       }`;
   }
 
-  #option({ label, note, spoken, moves, primary, risky }: Option): TemplateResult {
+  #option({ label, short, note, spoken, moves, primary, risky }: Option): TemplateResult {
     const legal = this.scene.moves.some(({ type }) => type === moves[0].type);
     // One draw comes with the pass that ends the drawing.
     const hinted = sameJson(moves[0], this.scene.hint) && !sameJson(moves[0], moves[1]);
@@ -77,6 +84,7 @@ class Board extends RestaurantPiece {
       ?disabled=${!legal}
       @click=${() => this.controls.play(...moves)}
     >
+      ${short && html`<span class="short" aria-hidden="true">${short}</span>`}
       <span class="clip">${risky ? '⚠' : ''}${label}</span> ${note}
     </button>`;
   }
@@ -90,6 +98,7 @@ class Board extends RestaurantPiece {
       ? own!.removed.toSorted((a, b) => b.value - a.value)
       : sorted(own?.hand ?? []);
     const usable = cards.some(({ id }) => moveWith(moves, id));
+    const showAll = (): void => openPiles(this.controls, seat!, this.voice.names[seat!]);
     this.#rewind(usable && (hint ?? view.step));
     return html`<div
       class="hand ${usable ? 'deciding' : ''}"
@@ -100,6 +109,7 @@ class Board extends RestaurantPiece {
         ({ id }) => id,
         (card) => this.#card(card, decision),
       )}
+      ${cards.length > 7 ? html`<button class="button all" title=${this.say.wholeHand(cards.length)} @click=${showAll}>×${cards.length}</button>` : nothing}
     </div>`;
   }
 

@@ -8,7 +8,7 @@ import { damageOf, latestPlay } from '../game/prices.js';
 import { cardFace, pictureOf } from './card.js';
 import { cardStyles } from './card.styles.js';
 import type { Decision } from './decision.js';
-import { paymentReceipt, receipt, receiptStyles, type Line } from './receipt.js';
+import { paymentReceipt, receipt, receiptStyles, withAd, type Line } from './receipt.js';
 import { RestaurantPiece } from './restaurant-piece.js';
 
 const PHASES = ['recycle', 'standoff', 'advertise', 'business', 'shops-closed'];
@@ -134,12 +134,24 @@ class Counter extends RestaurantPiece {
     const { attack } = view;
     const card = (shown?: RestaurantCard): unknown =>
       shown ? keyed(shown.id, cardFace(shown, say)) : nothing;
-    const forecast = preview && receipt([say.cost, preview.cost], [], preview.totals);
+    const forecast =
+      preview &&
+      receipt(
+        [withAd(say.cost, preview.cost !== preview.card.cost, say), preview.cost],
+        [],
+        preview.totals,
+      );
 
     if (happening?.type === 'advertised') return card(happening.card);
     if (phase === 'standoff' || phase === 'advertise') return this.#standoff();
     if (!attack) return preview && html`${card(preview.card)}${forecast}`;
-    const damage: Line = [say.damageTo(this.voice.names[attack.target]), damageOf(attack)];
+    const { target, offense } = attack;
+    const hits = withAd(
+      say.damageTo(this.voice.names[target]),
+      offense.power !== offense.card.power,
+      say,
+    );
+    const damage: Line = [hits, damageOf(attack)];
     const till = forecast ?? paymentReceipt(latestPlay(attack), damage, say);
     return html`${card(attack.offense.card)}${till}${card(attack.defense?.card ?? preview?.card)}`;
   }

@@ -51,7 +51,7 @@ class Cover extends RestaurantPiece {
     const fronts = starterDecks.map((deck, index) => {
       const deckCount = [35, 21, 0, 9][index];
       const player = { ...deck, deckCount, handCount: 5, bin: [], removed: [], out: !deckCount };
-      return storefront(player, say.closed);
+      return storefront(player, say);
     });
     const cards = CARD_TYPES.map((type) => baseSet.cards.find((card) => card.type === type)!);
     return html`<div class="street">${fronts}</div>

@@ -2,6 +2,7 @@ import { range, sum } from '../../core/lists.js';
 import type { Id, Seat } from '../../core/rulebook.js';
 import type { RestaurantCard } from '../game/cards.js';
 import {
+  answers,
   costOf,
   damageOf,
   discardPays,
@@ -12,11 +13,13 @@ import {
 } from '../game/prices.js';
 import type { PlayerView, RestaurantMove, RestaurantView, Step } from '../game/types.js';
 import type { RestaurantMessages } from './messages.js';
-import type { Line } from './receipt.js';
+import { withAd, type Line } from './receipt.js';
 
 /** A button, and the moves that it makes. */
 export interface Option {
   label: string;
+  /** Stands for the label where there is no room. */
+  short?: string;
   note?: string;
   /** For a screen reader, where the label is only a number. */
   spoken?: string;
@@ -81,9 +84,9 @@ function withPreview(
   const flips = Math.min(pile.length, Math.max(forced, Math.ceil(cost / average) || 0));
   const draws = drawsAllowed(flips, Math.round(flips * average - cost) || 0, own);
   const totals: Line[] = [
-    [say.likelyFlips, flips],
-    [say.rivalsDraw, draws && `~${draws}`],
-    [say.damage, damage],
+    [say.likelyFlips, flips && `≈${flips}`],
+    [say.rivalsDraw, draws && `≈${draws}`],
+    [withAd(say.damage, card.role === 'attack' && damage !== card.power, say), damage],
   ];
   return { tap: 'pick', picked: [card.id], preview: { card, cost, totals } };
 }
@@ -114,6 +117,7 @@ const DECISIONS: Record<Step, (situation: Situation) => Decision> = {
     const strongest = Math.max(...attacks.map(({ power }) => power));
     const options = attacks.map(({ move, cost, power }) => ({
       label: view.players.length > 2 ? names[move.target] : say.attack,
+      short: attacks.length > 3 ? `#${move.target + 1}` : undefined,
       note: `−${power}${cost > cheapest ? ` ${say.cost} ${cost}` : ''}`,
       moves: [move],
       primary: true,
@@ -157,7 +161,14 @@ const DECISIONS: Record<Step, (situation: Situation) => Decision> = {
     // An attacker's own card is about to return to the bin, so they cannot reach 0.
     const threat =
       attack.target === seat ? damageOf(attack) : attack.offense.seat === seat ? -1 : 0;
-    const fatal = Math.max(1, standingOf(own) - threat);
+    const { card } = attack.offense;
+    const isExposed =
+      attack.target === seat &&
+      !attack.defense &&
+      !own.hand?.some((held) => answers(held, card, own));
+    // Then a defense is the only way to stay open, and drawing is the only way to one.
+    const isLastChance = isExposed && threat >= standingOf(own);
+    const fatal = isLastChance ? Infinity : Math.max(1, standingOf(own) - threat);
     const options = range(most).map((index) => ({
       label: `+${index + 1}`,
       spoken: say.draw(index + 1),
@@ -167,9 +178,13 @@ const DECISIONS: Record<Step, (situation: Situation) => Decision> = {
     }));
     return {
       ask: say.askDraw(most),
-      tip: say.drawTip,
-      warning: fatal <= most ? say.drawWarning(fatal) : '',
-      options: [{ label: say.drawNone, moves: [PASS] }, ...options],
+      tip: isExposed && threat ? say.incoming(threat, say[card.type]) : say.drawTip,
+      warning: isLastChance
+        ? say.lastChance(say[card.type])
+        : fatal <= most
+          ? say.drawWarning(fatal)
+          : '',
+      options: [{ label: say.drawNone, moves: [PASS], risky: isLastChance }, ...options],
     };
   },
 

@@ -9,7 +9,7 @@ export const restaurantHintMessages = {
   hintAdvertise: (card: string) => `Run ${card}: it is free, and goes to your bin afterwards.`,
   hintNoAd: 'No Ad: none would earn its keep this turn.',
   hintAttack: (card: string, rival: string, damage: number, cost: number) =>
-    `Attack ${rival} with ${card}: ${damage} damage for a Cost of ${cost}.`,
+    `Attack ${rival} with ${card}: ${damage} damage for a Cost of ${cost} did best in trial games.`,
   hintFinish: (card: string, rival: string) =>
     `Attack ${rival} with ${card}: it can take all they have left.`,
   hintComeback: (card: string) => `Attack with ${card}: it goes to your bin, and lifts you off 0.`,

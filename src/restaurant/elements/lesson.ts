@@ -81,7 +81,11 @@ export const lesson: Lesson<EightySixed> = {
     if (!moves.length) return {};
     const allowed = moves.filter((move) => isScripted(view, move));
     if (view.turn > 1 || view.step !== 'pay' || !teachesDiscard(view)) {
-      return { advice: say.lessonSteps[view.turn - 1]?.[view.step!], moves: allowed };
+      return {
+        advice: say.lessonSteps[view.turn - 1]?.[view.step!],
+        moves: allowed,
+        hint: view.turn === 1 && allowed.length === 1 ? allowed[0] : undefined,
+      };
     }
     return isSecondStep(view) ? {} : { advice: say.lessonDiscard, moves: allowed };
   },

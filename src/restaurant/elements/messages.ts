@@ -1,4 +1,5 @@
 const cards = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;
+const whom = (name: string): string => (name === 'You' ? 'you' : name);
 
 /** The words of Eighty-Sixed. Sentences are in the past tense, which suits "You" too. */
 export const restaurantMessages = {
@@ -23,6 +24,7 @@ export const restaurantMessages = {
   phases: ['Recycle', 'Standoff', 'Advertise', 'Business', 'Close Shop'],
   turn: (turn: number) => `Turn ${turn}`,
   standing: (standing: number, hand: number) => `standing ${standing}, ${cards(hand)} in hand`,
+  standingLabel: 'Standing',
   first: 'First',
   closed: '86’d',
 
@@ -59,6 +61,12 @@ export const restaurantMessages = {
   defend: 'Defend',
   takeHit: (damage: number) => `Take the hit: −${damage}`,
   passWarning: '⚠ That leaves you at 0: out at Close Shop.',
+  incoming: (damage: number, type: string) =>
+    `${damage} damage is coming. Look for a defense: ${type}.`,
+  lastChance: (type: string) => `⚠ This hit closes you. Look for a defense: ${type}.`,
+  youAreOut: 'You are out. The others play on.',
+  skipToResult: 'Skip to the result',
+  wholeHand: (count: number) => `See all ${cards(count)}`,
   drawWarning: (count: number) => `⚠ Drawing ${count}+ can put you out at Close Shop.`,
 
   flip: 'Flip',
@@ -66,16 +74,16 @@ export const restaurantMessages = {
   owed: 'Still owed',
   overpaid: 'Overpaid',
   rivalsDraw: 'Rivals draw',
-  likelyFlips: 'Flips, about',
+  likelyFlips: 'You flip',
   damage: 'Damage',
-  damageTo: (name: string) => `Hits ${name}`,
+  damageTo: (name: string) => `Hits ${whom(name)}`,
 
   recycled: (name: string, card: string) => `${name} recycled ${card}.`,
   wonStandoff: (name: string) => `${name} won the Standoff, and went first.`,
   advertised: (name: string, card: string) => `${name} ran ${card}.`,
   passedAttack: (name: string) => `${name} did not attack.`,
   attacked: (name: string, target: string, card: string, power: number) =>
-    `${name} attacked ${target} with ${card}, power ${power}.`,
+    `${name} attacked ${whom(target)} with ${card}, power ${power}.`,
   defended: (name: string, card: string, power: number) =>
     `${name} defended with ${card}, power ${power}.`,
   flipped: (name: string, card: string, pays: number) => `${name} flipped ${card}, paying ${pays}.`,

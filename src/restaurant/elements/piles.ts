@@ -11,6 +11,7 @@ import { RestaurantPiece } from './restaurant-piece.js';
 export const pilesMessages = {
   pilesSummary: (standing: number, deck: number, bin: number, hand: number) =>
     `Standing ${standing}: ${deck} in the deck and ${bin} in the bin. ${hand} more in hand.`,
+  pileHand: 'Your hand',
   pileAd: 'Ad this turn',
   pileBin: 'Recycle Bin',
   pileRemoved: 'Removed',
@@ -32,7 +33,7 @@ class Piles extends RestaurantPiece {
         display: flex;
         flex-wrap: wrap;
         gap: 6px;
-        --card-size: clamp(9px, 3.6cqw, 12px);
+        --card-size: clamp(8.4px, 2.65cqw, 12px);
       }
     `,
   ];
@@ -44,8 +45,9 @@ class Piles extends RestaurantPiece {
     const player = this.scene.view.players[this.seat];
     const { ad, bin, removed, deckContents, deckCount, handCount } = player;
     return html`<p>${say.pilesSummary(standingOf(player), deckCount, bin.length, handCount)}</p>
-      ${this.#pile(say.pileAd, ad && [ad])} ${this.#pile(say.pileBin, bin)}
-      ${this.#pile(say.pileRemoved, removed)} ${this.#pile(say.pileDeck, deckContents)}`;
+      ${this.#pile(say.pileHand, player.hand)} ${this.#pile(say.pileAd, ad && [ad])}
+      ${this.#pile(say.pileBin, bin)} ${this.#pile(say.pileRemoved, removed)}
+      ${this.#pile(say.pileDeck, deckContents)}`;
   }
 
   #pile(heading: string, cards?: CardDesign[]): unknown {

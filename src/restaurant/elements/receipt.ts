@@ -4,6 +4,11 @@ import type { RestaurantMessages } from './messages.js';
 
 export type Line = [label: string, amount: number | string];
 
+/** Marks a figure that differs from the card's, because of an Ad. */
+export function withAd(label: string, differs: boolean, say: RestaurantMessages): string {
+  return differs ? `${label} (${say.advertising})` : label;
+}
+
 /** A till receipt: the Cost, then what was paid, and under a rule what comes of it. */
 export function receipt(head: Line, lines: Line[], totals: Line[]): TemplateResult {
   const row = ([label, amount]: Line): TemplateResult =>
@@ -18,7 +23,7 @@ export function receipt(head: Line, lines: Line[], totals: Line[]): TemplateResu
 export function paymentReceipt(play: Play, damage: Line, say: RestaurantMessages): TemplateResult {
   const owed = play.cost - play.paid;
   return receipt(
-    [say.cost, play.cost],
+    [withAd(say.cost, play.cost !== play.card.cost, say), play.cost],
     play.receipt.map(({ by, pays }) => [by === 'flip' ? say.flip : say.discarded, pays]),
     [owed < 0 ? [say.overpaid, -owed] : [say.owed, owed], [say.rivalsDraw, play.draws], damage],
   );

@@ -81,6 +81,21 @@ export const storefrontStyles = css`
     white-space: nowrap;
   }
 
+  .window small {
+    display: none;
+    margin-top: -5px;
+    color: inherit;
+    font:
+      10px system-ui,
+      sans-serif;
+  }
+
+  @container (min-width: 135px) {
+    .window small {
+      display: block;
+    }
+  }
+
   .pile {
     align-self: end;
     width: 20cqw;
@@ -115,7 +130,7 @@ export const storefrontStyles = css`
     position: absolute;
     inset: 0;
     background: repeating-linear-gradient(#c5c9d1 0 5px, #9a9faa 0 6px);
-    font-size: 0.85em;
+    font-size: min(0.85em, 25cqw);
     translate: 0 -100%;
     transition: translate var(--beat) ease-in;
   }

@@ -5,6 +5,7 @@ import { icon } from '../../ui/icons.js';
 import { base } from '../../ui/styles/base.js';
 import { standingOf } from '../game/prices.js';
 import type { PlayerView } from '../game/types.js';
+import { openPiles } from './open-piles.js';
 import { pictures } from './pictures.js';
 import { RestaurantPiece } from './restaurant-piece.js';
 import { storefront } from './storefront.js';
@@ -62,17 +63,17 @@ class Street extends RestaurantPiece {
     const role = isTarget ? 'defense' : view.attack?.offense.seat === seat && 'attack';
     const loss = isTarget && happening?.type === 'resolved' ? happening.lost.length : undefined;
     const status = player.out ? say.closed : say.standing(standingOf(player), player.handCount);
-    const openPiles = (): void =>
-      this.controls.fetching(async () => {
-        await import('./piles.js');
-        const content = (): TemplateResult => html`<napkin-piles .seat=${seat}></napkin-piles>`;
-        this.controls.open({ title: `${name}: ${player.name}`, content });
-      });
-    return html`<button class=${seat === this.scene.seat ? 'own' : ''} @click=${openPiles}>
-      ${storefront(player, say.closed, loss)}
+    const open = (): void => openPiles(this.controls, seat, `${name}: ${player.name}`);
+    // At a crowded table, the attack buttons have room for a number alone.
+    const number =
+      view.players.length > 4 && !name.endsWith(`${seat + 1}`) && seat !== this.voice.you
+        ? `${seat + 1} `
+        : '';
+    return html`<button class=${seat === this.scene.seat ? 'own' : ''} @click=${open}>
+      ${storefront(player, say, loss)}
       ${role ? html`<span class="poster ${role}">${icon(pictures[role])}</span>` : ''}<b
         class="owner clip"
-        >${name}</b
+        >${number}${name}</b
       >
       <span class="unseen">${player.name}, ${status}. ${player.ad?.name}</span>
     </button>`;

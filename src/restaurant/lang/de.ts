@@ -29,6 +29,7 @@ const words: RestaurantWords = {
   phases: ['Recycling', 'Duell', 'Werbung', 'Betrieb', 'Feierabend'],
   turn: (turn) => `Runde ${turn}`,
   standing: (standing, hand) => `Ruf ${standing}, ${cards(hand)} auf der Hand`,
+  standingLabel: 'Ruf',
   first: 'Beginnt',
   closed: 'Dicht',
 
@@ -64,6 +65,11 @@ const words: RestaurantWords = {
   defend: 'Abwehren',
   takeHit: (damage) => `Einstecken: −${damage}`,
   passWarning: '⚠ Ruf 0: Zum Feierabend bist du raus.',
+  incoming: (damage, type) => `${damage} Schaden droht. Du brauchst ${type}-Abwehr.`,
+  lastChance: (type) => `⚠ Das wäre dein Aus. Such ${type}-Abwehr!`,
+  youAreOut: 'Du bist raus. Die anderen spielen weiter.',
+  skipToResult: 'Zum Ergebnis',
+  wholeHand: (count) => `Alle ${cards(count)} ansehen`,
   drawWarning: (count) => `⚠ Ab ${cards(count)} droht das Aus.`,
 
   flip: 'Aufgedeckt',
@@ -71,7 +77,7 @@ const words: RestaurantWords = {
   owed: 'Offen',
   overpaid: 'Zu viel',
   rivalsDraw: 'Gegner zieht',
-  likelyFlips: 'Aufdecken ca.',
+  likelyFlips: 'Aufdecken',
   damage: 'Schaden',
   damageTo: (name) => `Trifft ${accusative(name)}`,
 
@@ -99,6 +105,7 @@ const words: RestaurantWords = {
 
   pilesSummary: (standing, deck, bin, hand) =>
     `Ruf ${standing}: ${deck} im Deck und ${bin} in der Tonne. Dazu ${cards(hand)} auf der Hand.`,
+  pileHand: 'Deine Hand',
   pileAd: 'Werbung dieser Runde',
   pileBin: 'Tonne',
   pileRemoved: 'Verloren',
@@ -166,7 +173,7 @@ const words: RestaurantWords = {
   hintAdvertise: (card) => `Schalte ${card}: Sie ist gratis und kommt danach in deine Tonne.`,
   hintNoAd: 'Keine Werbung: In dieser Runde lohnt sich keine.',
   hintAttack: (card, rival, damage, cost) =>
-    `Greif ${rival} mit ${card} an: ${damage} Schaden zum Preis von ${cost}.`,
+    `Greif ${rival} mit ${card} an: ${damage} Schaden für ${cost} schnitt in Probespielen am besten ab.`,
   hintFinish: (card, rival) => `Greif ${rival} mit ${card} an: Das kann das Aus sein.`,
   hintComeback: (card) => `Greif mit ${card} an: Die Karte kommt in deine Tonne und rettet dich.`,
   hintNoAttack: 'Passe: Ein Angriff kostet jetzt mehr, als er bringt.',

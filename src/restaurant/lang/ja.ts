@@ -27,6 +27,7 @@ const words: RestaurantWords = {
   phases: ['回収', '先手決め', '宣伝', '営業', '閉店'],
   turn: (turn) => `ターン${turn}`,
   standing: (standing, hand) => `評判${standing}、手札${hand}枚`,
+  standingLabel: '評判',
   first: '先手',
   closed: '廃業',
 
@@ -62,6 +63,11 @@ const words: RestaurantWords = {
   defend: '防御',
   takeHit: (damage) => `受ける：−${damage}`,
   passWarning: '⚠ 評判0で、閉店時に脱落。',
+  incoming: (damage, type) => `ダメージ${damage}が来る。${type}の防御が必要。`,
+  lastChance: (type) => `⚠ このままだと脱落。${type}の防御を探そう。`,
+  youAreOut: '脱落しました。ゲームは続きます。',
+  skipToResult: '結果へ',
+  wholeHand: (count) => `${count}枚すべて見る`,
   drawWarning: (count) => `⚠ ${count}枚以上引くと、閉店時に脱落するかも。`,
 
   flip: 'めくり',
@@ -69,7 +75,7 @@ const words: RestaurantWords = {
   owed: '残り',
   overpaid: '払いすぎ',
   rivalsDraw: '相手が引く',
-  likelyFlips: 'めくる目安',
+  likelyFlips: 'めくる枚数',
   damage: 'ダメージ',
   damageTo: (name) => `${name}に`,
 
@@ -92,6 +98,7 @@ const words: RestaurantWords = {
 
   pilesSummary: (standing, deck, bin, hand) =>
     `評判${standing}：山札${deck}枚と回収箱${bin}枚。ほかに手札${hand}枚。`,
+  pileHand: '手札',
   pileAd: 'このターンの広告',
   pileBin: '回収箱',
   pileRemoved: '失ったカード',
@@ -156,7 +163,7 @@ const words: RestaurantWords = {
   hintAdvertise: (card) => `${card}を出そう。無料で、あとで回収箱に入る。`,
   hintNoAd: '広告なし。このターンは効果が薄い。',
   hintAttack: (card, rival, damage, cost) =>
-    `${card}で${rival}を攻撃。費用${cost}でダメージ${damage}。`,
+    `${card}で${rival}を攻撃。費用${cost}でダメージ${damage}が、先読みでは最善。`,
   hintFinish: (card, rival) => `${card}で${rival}を攻撃。残りをすべて削れる。`,
   hintComeback: (card) => `${card}で攻撃。回収箱に入って、評判0を抜け出せる。`,
   hintNoAttack: 'パスしよう。いま攻撃すると損になる。',

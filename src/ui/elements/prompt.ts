@@ -69,8 +69,8 @@ class Prompt extends Piece {
   @property() warning = '';
 
   override render(): TemplateResult {
-    const { happening, advice, moves, waitingFor } = this.scene;
-    const waiting = !moves.length && waitingFor.length;
+    const { happening, advice, moves, waitingFor, handover } = this.scene;
+    const waiting = !moves.length && waitingFor.length && handover === undefined;
     const names = waitingFor.map((seat) => this.voice.names[seat]);
     const text = advice ?? (waiting ? this.ui.waitingFor(names) : this.text);
     const { warning } = this;

@@ -21,7 +21,9 @@ class Toolbar extends Piece {
 
       b {
         flex: 1;
+        font-size: min(15px, 3.9cqw);
         line-height: 1.05;
+        overflow-wrap: normal;
       }
 
       ::slotted(*) {

@@ -72,6 +72,7 @@ export const shared: SharedWords = {
 
   inviteTitle: 'Jemanden einladen',
   inviteHow: 'Scannen, Link öffnen oder Code eintippen.',
+  localOnly: 'Diese Adresse gilt nur auf diesem Rechner: Nimm ein zweites Fenster.',
   inviteLink: 'Einladungslink',
   copyLink: 'Link kopieren',
   roomCode: 'Code',

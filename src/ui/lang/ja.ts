@@ -57,6 +57,7 @@ export const shared: SharedWords = {
 
   inviteTitle: '友だちを招待',
   inviteHow: 'QRコード、リンク、コードのどれでも参加できます。',
+  localOnly: 'このアドレスはこの端末専用です。別のウィンドウで試せます。',
   inviteLink: '招待リンク',
   copyLink: 'リンクをコピー',
   roomCode: 'コード',

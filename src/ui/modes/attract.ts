@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import { define } from '../define.js';
 import { Piece } from '../piece.js';
 import { base } from '../styles/base.js';
@@ -26,11 +27,17 @@ class Attract extends Piece {
       }
 
       span {
-        padding: 10px 32px;
+        padding: 5px 32px;
         border-radius: 40px;
         box-shadow: 0 4px 16px #0006;
         font-size: 24px;
         animation: beckon 0.9s infinite alternate ease-in-out var(--play, running);
+      }
+
+      b {
+        display: block;
+        font-size: 14px;
+        line-height: 1.1;
       }
 
       @keyframes beckon {
@@ -41,9 +48,13 @@ class Attract extends Piece {
     `,
   ];
 
+  @property() heading = '';
+
   override render(): TemplateResult {
     return html`<button part="move" class="first-focus">
-      <span class="primary">${this.voice.words(modeMessages).touchToPlay}</span>
+      <span class="primary"
+        ><b>${this.heading}</b> ${this.voice.words(modeMessages).touchToPlay}</span
+      >
     </button>`;
   }
 }

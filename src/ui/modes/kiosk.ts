@@ -49,7 +49,10 @@ class Kiosk<T extends GameTypes> implements Mode, ReactiveController {
 
   bar(): unknown {
     return this.#attracting
-      ? html`<napkin-attract @click=${this.#welcome}></napkin-attract>`
+      ? html`<napkin-attract
+          .heading=${this.#venue.table.edition.heading(this.#venue.voice()).title}
+          @click=${this.#welcome}
+        ></napkin-attract>`
       : nothing;
   }
 

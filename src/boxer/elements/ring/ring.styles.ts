@@ -55,6 +55,11 @@ export const ringStyles = css`
     font-weight: 800;
   }
 
+  .owner.clip {
+    font-size: 10px;
+    text-transform: uppercase;
+  }
+
   .bar {
     flex: 1 !important;
     height: 10px;

@@ -48,10 +48,11 @@ class Invitation extends Piece {
   override render(): TemplateResult {
     const { link, voice } = this;
     const say = voice.words(onlineMessages);
+    const isLocal = ['localhost', '127.0.0.1', '[::1]', ''].includes(new URL(link).hostname);
     const label = this.copied ? voice.words(shareMessages).copied : say.copyLink;
     return html`<napkin-qr-code .text=${link} .label=${say.inviteLink}></napkin-qr-code>
       <div>
-        <small>${say.inviteHow}</small>
+        <small>${isLocal ? say.localOnly : say.inviteHow}</small>
         <span class="unseen">${say.roomCode}</span><b>${showRoomCode(this.code)}</b>
         <a part="invite" href=${link} target="_blank" rel="noopener">${say.inviteLink}</a>
         ${navigator.clipboard && button(label, this.#copy, 'primary')}

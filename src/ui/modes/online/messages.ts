@@ -1,6 +1,7 @@
 export const onlineMessages = {
   inviteTitle: 'Invite a friend',
   inviteHow: 'They can scan this, open the link, or type the code.',
+  localOnly: 'This address works only on this computer: try a second window.',
   inviteLink: 'Invitation link',
   copyLink: 'Copy link',
   roomCode: 'Code',
