@@ -23,16 +23,20 @@ class BoxingTable extends BoxingPiece {
     clashStyles,
     css`
       :host {
+        position: relative;
         flex: 1;
         min-height: 0;
         contain: size;
       }
 
       /* Kept through the clash, since laying it out anew is a long task on a slow phone. */
-      [inert] {
-        height: 0;
-        overflow: hidden;
-        content-visibility: hidden;
+      napkin-hand[aria-hidden='true'] {
+        opacity: 0;
+      }
+
+      .clash {
+        position: absolute;
+        inset: auto 0 0;
       }
 
       napkin-curtain.tray {
@@ -67,7 +71,8 @@ class BoxingTable extends BoxingPiece {
           ? html`<napkin-curtain class="tray" .summary=${this.#summary()}
               ><slot name="action" slot="action"></slot><slot></slot
             ></napkin-curtain>`
-          : html`<napkin-hand ?inert=${round}></napkin-hand>${round ? clash(round, this.say) : ''}`
+          : html`<napkin-hand aria-hidden=${!!round}></napkin-hand
+              >${round ? clash(round, this.say) : ''}`
       }`;
   }
 

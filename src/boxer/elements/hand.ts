@@ -25,7 +25,7 @@ class Hand extends BoxingPiece {
 
   override render(): TemplateResult {
     const { say } = this;
-    const { view } = this.scene;
+    const { view, happening } = this.scene;
     const own = view.seat === null ? undefined : view.players[view.seat];
     const boxer = view.damage === 'boxer' && own && inRing(own.boxers);
     const hand = own?.hand ?? [];
@@ -34,7 +34,9 @@ class Hand extends BoxingPiece {
     const drawn = hand.filter((card) => !holds(this.#places, card));
     this.#places = this.#places
       .flatMap((card) => (holds(hand, card) ? card : drawn.splice(0, 1)))
-      .concat(drawn);
+      .concat(drawn.splice(0, happening ? 1 : Infinity));
+    // While the boxers step in, the hand is dealt a card a frame, which keeps each task short.
+    if (drawn.length) requestAnimationFrame(() => this.requestUpdate());
     return html`<div class="tray cards">
       ${this.#places.map((card) => keyed(card.id, this.#card(card)))}
       <p class="legend">

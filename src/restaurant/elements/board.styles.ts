@@ -81,20 +81,18 @@ export const boardStyles = css`
     transition: translate 0.15s;
   }
 
-  /* Moving the cards themselves would lay each one out again. */
-  .hand :disabled {
-    order: 1;
-  }
-
-  .hand .first {
-    order: -1;
+  /* On a phone these are scrolled out of sight, and can wait. */
+  @container (max-width: 420px) {
+    .far .card {
+      content-visibility: auto;
+    }
   }
 
   /* It shows that the row goes on. */
   .hand .all {
     position: sticky;
     right: -4px;
-    order: 2;
+    order: 99;
     align-self: end;
     margin-bottom: 10px;
     padding: 0 7px;

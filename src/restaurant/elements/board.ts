@@ -97,7 +97,10 @@ class Board extends RestaurantPiece {
     const cards = recycling
       ? own!.removed.toSorted((a, b) => b.value - a.value)
       : sorted(own?.hand ?? []);
-    const usable = cards.some(({ id }) => moveWith(moves, id));
+    const rank = ({ id }: RestaurantCard): number =>
+      hint && moveWith([hint], id) ? 0 : moveWith(moves, id) ? 1 : 2;
+    const row = cards.toSorted((a, b) => rank(a) - rank(b));
+    const usable = cards.some((card) => rank(card) < 2);
     const showAll = (): void => openPiles(this.controls, seat!, this.voice.names[seat!]);
     this.#rewind(usable && (hint ?? view.step));
     return html`<div
@@ -107,7 +110,7 @@ class Board extends RestaurantPiece {
       ${repeat(
         cards,
         ({ id }) => id,
-        (card) => this.#card(card, decision),
+        (card) => this.#card(card, row.indexOf(card), decision),
       )}
       ${cards.length > 7 ? html`<button class="button all" title=${this.say.wholeHand(cards.length)} @click=${showAll}>×${cards.length}</button>` : nothing}
     </div>`;
@@ -120,7 +123,12 @@ class Board extends RestaurantPiece {
     this.#question = question;
   }
 
-  #card(card: RestaurantCard, { tap, picked = [] }: Partial<Decision> = {}): TemplateResult {
+  /** It takes its `place` by CSS, since moving a card in the DOM would lay it out again. */
+  #card(
+    card: RestaurantCard,
+    place: number,
+    { tap, picked = [] }: Partial<Decision> = {},
+  ): TemplateResult {
     const { id } = card;
     const move = moveWith(this.scene.moves, id);
     const isPicked = picked.includes(id);
@@ -131,7 +139,8 @@ class Board extends RestaurantPiece {
     };
     return html`<button
       part="move"
-      class=${move && this.scene.hint && moveWith([this.scene.hint], id) ? (tap ? 'first' : 'first hint') : ''}
+      class="${!tap && move && move === this.scene.hint ? 'hint' : ''} ${place > 3 ? 'far' : ''}"
+      .style=${`order:${place}`}
       aria-pressed=${tap && move ? isPicked : nothing}
       ?disabled=${!move}
       @click=${press}
