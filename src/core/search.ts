@@ -1,5 +1,5 @@
 /** Short enough that a tap is answered at once, even on a slow phone. */
-const SLICE_MS = 10;
+const SLICE_MS = 4;
 
 /** A search, which yields between playouts so that it can be paused. */
 export type Search<T> = Generator<void, T>;
