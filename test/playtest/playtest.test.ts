@@ -10,6 +10,7 @@ import { reportOn, toJson } from '../../src/playtest/report.js';
 import { emptyTally, merge } from '../../src/playtest/tally.js';
 import { toText } from '../../src/playtest/text.js';
 import { baseSet } from '../../src/restaurant/cards/base-set.js';
+import { writeSetCsv } from '../../src/restaurant/cards/files.js';
 import { adapter as restaurant } from '../../src/restaurant/playtest.js';
 
 const settings = (words = {}, files = {}) => ({ words, files });
@@ -105,4 +106,13 @@ test('a bad plan is refused by its cause', async () => {
   await assert.rejects(run(boxing, 2, undefined, 'normal,human'), /A player must be one of/);
   await assert.rejects(run(boxing, 2, undefined, 'easy,easy,easy'), /players must be two bots/);
   await assert.rejects(run(boxing, 2, [settings({ damage: 'lots' })]), /damage must be one of/);
+});
+
+test('a starter deck that a set cannot make is named', async () => {
+  const content = writeSetCsv(baseSet).replace('Unpaid Intern', 'Paid Intern');
+  const { notes } = await restaurant.version({
+    words: {},
+    files: { cards: [{ name: 'set.csv', content }] },
+  });
+  assert.ok(notes.includes('The Greasy Spoon was left out: it needs Unpaid Intern.'));
 });

@@ -187,3 +187,45 @@ describe('<restaurant-table>', () => {
     });
   }
 });
+
+describe('a table of six on a small phone', () => {
+  const attack = { type: 'product', role: 'attack', cost: 1, power: 40, value: 2 };
+
+  it('numbers the targets, warns of a fatal hit, and tells the reader that they are out', async () => {
+    await setViewport({ width: 320, height: 700 });
+    const element = await mount('<restaurant-table seed="a" speed="instant"></restaurant-table>');
+    // The rivals go for the reader in the second turn, and then think for ever.
+    const choose = ({ players, turn }, legal) =>
+      players[0].out
+        ? new Promise(() => {})
+        : (legal.find(({ target }) => target === 0 && turn > 1) ??
+          legal.find(({ type }) => type === 'pass') ??
+          legal[0]);
+    const players = ['human', ...Array(5).fill({ choose })];
+    Object.assign(element, { players, ...privateDecks(6, () => attack) });
+    await element.ready;
+
+    const seen = new Set();
+    for (await turn(element); seen.size < 2 && !element.match.result; await turn(element)) {
+      const labels = all(element, '.options button').map((one) => one.innerText.split('\n')[0]);
+      if (step(element) === 'attack') {
+        expect(labels).to.eql(['#2', '#3', '#4', '#5', '#6', 'Pass']);
+        seen.add('targets');
+      }
+      if (step(element) === 'draw' && text(element).includes('This hit closes you')) {
+        expect(labels[0]).to.equal('⚠None');
+        seen.add('warning');
+      }
+      if (seen.size === 2) break;
+      (button(element, 'Pass') ?? moves(element)[0]).click();
+    }
+    expect([...seen].sort()).to.eql(['targets', 'warning']);
+
+    await until(() => {
+      (button(element, 'Pass') ?? moves(element)[0])?.click();
+      return text(element).includes('You are out');
+    });
+    expect(all(element, '.hand')).to.eql([]);
+    expect(button(element, 'Skip to the result')).to.exist;
+  });
+});
