@@ -189,7 +189,7 @@ describe('<restaurant-table>', () => {
 });
 
 describe('a table of six on a small phone', () => {
-  const attack = { type: 'product', role: 'attack', cost: 1, power: 40, value: 2 };
+  const attack = (n) => ({ type: 'product', role: 'attack', cost: 1, power: 40, value: 1 + n });
 
   it('numbers the targets, warns of a fatal hit, and tells the reader that they are out', async () => {
     await setViewport({ width: 320, height: 700 });
@@ -202,7 +202,7 @@ describe('a table of six on a small phone', () => {
           legal.find(({ type }) => type === 'pass') ??
           legal[0]);
     const players = ['human', ...Array(5).fill({ choose })];
-    Object.assign(element, { players, ...privateDecks(6, () => attack) });
+    Object.assign(element, { players, ...privateDecks(6, attack) });
     await element.ready;
 
     const seen = new Set();
