@@ -9,6 +9,7 @@ import {
   type ChairView,
   type FrameMessage,
   type GuestMessage,
+  type HostMessage,
   type Profile,
   type Refusal,
   type Wire,
@@ -36,10 +37,13 @@ export class Guest<T extends GameTypes> {
   session?: GuestSession<T>;
   readonly #options: GuestOptions<T>;
   #line?: Line<GuestMessage>;
+  /** It depends on the number of seats. */
+  #schema: v.GenericSchema<unknown, HostMessage<T>>;
 
   constructor(options: GuestOptions<T>) {
     this.#options = options;
     this.token = options.token;
+    this.#schema = fromHost(options.wire, 0);
   }
 
   get connected(): boolean {
@@ -74,10 +78,7 @@ export class Guest<T extends GameTypes> {
   }
 
   #hear(input: unknown, refused: (reason: Refusal) => false): boolean {
-    const { success, output: message } = v.safeParse(
-      fromHost(this.#options.wire, this.chairs.length),
-      input,
-    );
+    const { success, output: message } = v.safeParse(this.#schema, input);
     if (!success) return refused('wrong-version');
     if (message.type === 'frame') return this.#follow(message);
     if (message.type === 'bad-deck') this.#options.badDeck(message.message);
@@ -88,6 +89,7 @@ export class Guest<T extends GameTypes> {
     const moved = this.session && (seat !== this.seat || chairs.length !== this.chairs.length);
     if (seat >= chairs.length || moved) return false;
     Object.assign(this, { seat, token, chairs, waitsForDecks });
+    this.#schema = fromHost(this.#options.wire, chairs.length);
     if (this.session) this.session.players = this.#players;
     this.#options.changed();
     // Another guest's chatter is passed on as these, and must not look like the host's own noise.
