@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { violations } from '../support/axe.js';
 import { readGolden } from '../support/golden.js';
-import { RECORDER, strictPolicy } from '../support/hosts.js';
-import { SCRIPT, useSite } from '../support/pages.js';
+import { closeClean, RECORDER, strictPolicy } from '../support/hosts.js';
+import { button, press, SCRIPT, see, useSite } from '../support/pages.js';
 
 const site = useSite();
 const KEY = 'napkin-games:boxer-decks';
@@ -22,16 +22,10 @@ async function open(t, element = BUILDER, { stored, before = '', ...options } = 
       ...options,
     },
   );
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(page.errors, []);
-  });
+  t.after(() => closeClean(page));
   return page;
 }
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const press = (page, name) => button(page, name).click();
-const see = (page, text) => page.getByText(text).first().waitFor();
 const hasFocus = (locator) => locator.and(locator.page().locator(':focus')).waitFor();
 const listed = (page) => page.locator('napkin-card-list li b').allInnerTexts();
 const storedText = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);

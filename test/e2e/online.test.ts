@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { violations } from '../support/axe.js';
 import { LOOPBACK_FLAGS, NO_ICE_SERVERS, startBroker } from '../support/broker.js';
-import { MOVES, playToEnd, SCRIPT, useSite } from '../support/pages.js';
+import { MOVES, playToEnd, SCRIPT, see, useSite } from '../support/pages.js';
 
 const site = useSite(LOOPBACK_FLAGS);
 let broker;
@@ -30,7 +30,6 @@ const game = (tag, attributes = '') =>
 const post = (...games) =>
   `<html lang="en"><title>A post</title>${SCRIPT}<main><h1>A post</h1>${games.join('')}</main>`;
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click();
-const sees = (scope, text) => scope.getByText(text).first().waitFor();
 const invitation = async (scope) =>
   (await scope.locator('a[part=invite]').getAttribute('href')).replace(site.blog.origin, '');
 const firstMove = (page) => page.locator(MOVES).first().click();
@@ -43,7 +42,7 @@ async function boxingPair(attributes = '') {
   );
   const guest = await device(await invitation(host));
   await Promise.all([host, guest].map((page) => press(page, 'Fight!')));
-  await Promise.all([host, guest].map((page) => sees(page, 'Play a card')));
+  await Promise.all([host, guest].map((page) => see(page, 'Play a card')));
   return [host, guest];
 }
 
@@ -60,9 +59,9 @@ test('a boxing match is played with choices at once, and the guest hears no secr
   assert.equal(await saved(guest), undefined);
 
   await press(guest, 'Rematch');
-  await sees(host, 'Player 2 wants a rematch.');
+  await see(host, 'Player 2 wants a rematch.');
   await press(host, 'Rematch');
-  await Promise.all([host, guest].map((page) => sees(page, 'Fight!')));
+  await Promise.all([host, guest].map((page) => see(page, 'Fight!')));
   assert.deepEqual([...host.errors, ...guest.errors], []);
 });
 
@@ -76,10 +75,10 @@ test('three devices and a bot play Eighty-Sixed, joined by link and by code', as
   assert.deepEqual(await violations(host), []);
 
   const ada = await device(link);
-  await sees(ada, 'You have a seat.');
+  await see(ada, 'You have a seat.');
   await ada.getByLabel('Your name').fill('<b>Ada</b>');
   await ada.keyboard.press('Tab');
-  await sees(host, '<b>Ada</b>');
+  await see(host, '<b>Ada</b>');
 
   const bo = await device(link.split('#')[0]);
   await press(bo, 'Play a friend');
@@ -102,30 +101,30 @@ test('a reload on either side loses nothing', async () => {
   const hand = () => guest.locator(MOVES).allTextContents();
   const dealt = await hand();
   await guest.reload();
-  await sees(guest, 'Play a card');
+  await see(guest, 'Play a card');
   assert.deepEqual(await hand(), dealt);
 
   await firstMove(guest);
-  await sees(guest, 'Waiting for Player 1');
+  await see(guest, 'Waiting for Player 1');
   const before = await saved(host);
   await host.reload();
-  await sees(host, 'Play a card');
+  await see(host, 'Play a card');
   assert.deepEqual(await saved(host), before);
   await firstMove(host);
-  await sees(guest, 'Round 2');
+  await see(guest, 'Round 2');
   await Promise.all([host, guest].map((page) => playToEnd(page)));
 });
 
 test('a third device finds the table full, until it is invited to an abandoned seat', async () => {
   const [host, guest] = await boxingPair();
   const late = await device(guest.url().replace(site.blog.origin, ''));
-  await sees(late, 'That table is full.');
+  await see(late, 'That table is full.');
   await guest.close();
-  await sees(host, 'Player 2 is away.');
+  await see(host, 'Player 2 is away.');
   await press(host, 'Invite');
   await press(host, 'Close');
   await press(late, 'Try again');
-  await sees(late, 'Play a card');
+  await see(late, 'Play a card');
 
   await late.close();
   await press(host, 'Use a bot');
@@ -138,14 +137,14 @@ test('the table outlasts its own link and a new option, and a guest can leave an
   await host.goto(link);
   await host.locator('boxer-match').evaluate((game) => game.setAttribute('length', 'full'));
   await Promise.all([host, guest].map((page) => press(page, 'Fight!')));
-  await sees(guest, 'Round 1/21');
+  await see(guest, 'Round 1/21');
 
   await press(guest, 'New game');
   await guest.locator('napkin-panel').getByRole('button', { name: 'New game' }).click();
-  await sees(host, 'Player 2 is away.');
-  await sees(guest, 'Invite a friend');
+  await see(host, 'Player 2 is away.');
+  await see(guest, 'Invite a friend');
   await guest.goto(link);
-  await sees(guest, 'Round 1/21');
+  await see(guest, 'Round 1/21');
 });
 
 test('a guest brings a deck to the second game on a page, and is told when the host leaves', async () => {
@@ -155,8 +154,8 @@ test('a guest brings a deck to the second game on a page, and is told when the h
   await hosting.getByRole('checkbox').check();
   const guest = await device(await invitation(hosting));
   const visiting = guest.locator('boxer-match').last();
-  await sees(visiting, 'You have a seat.');
-  await sees(guest.locator('boxer-match').first(), 'Learn in a minute');
+  await see(visiting, 'You have a seat.');
+  await see(guest.locator('boxer-match').first(), 'Learn in a minute');
 
   await press(visiting, 'Use my deck');
   await visiting.getByRole('textbox').first().waitFor();
@@ -170,34 +169,34 @@ test('a guest brings a deck to the second game on a page, and is told when the h
     .last()
     .click();
   await press(hosting, 'Ready');
-  await sees(visiting, 'Fight!');
+  await see(visiting, 'Fight!');
   const { options } = await hosting.evaluate((element) => element.save());
   assert.ok(options.decks[1].some(({ name, digits }) => name === 'Zebedee' && digits === '4793'));
 
   await press(hosting, 'New game');
   await hosting.locator('napkin-panel').getByRole('button', { name: 'New game' }).click();
-  await sees(hosting, 'Learn in a minute');
-  await sees(visiting, 'The host has closed the table.');
+  await see(hosting, 'Learn in a minute');
+  await see(visiting, 'The host has closed the table.');
 });
 
 test('a wrong code and a blocked network each get a plain message and a way on', async () => {
   const lost = await device(post(game('boxer-match', 'room="AAAAA-AAAAA-AAAAA"')));
-  await sees(lost, 'No table is open under that code.');
+  await see(lost, 'No table is open under that code.');
   await press(lost, 'Close');
   await lost.getByLabel('Got a code').fill('12');
   await press(lost, 'Join');
-  await sees(lost, 'That is not a code.');
+  await see(lost, 'That is not a code.');
   await press(lost, 'Close');
   await press(lost, 'Leave');
-  await sees(lost, 'Learn in a minute');
+  await see(lost, 'Learn in a minute');
 
   const host = await device(post(game('boxer-match', 'players="human,remote"')));
   // With relays alone allowed and none given, there is no way through.
   const walled = await device(await invitation(host), 'window.icePolicy = "relay";');
-  await sees(walled, 'This network blocks the connection.');
+  await see(walled, 'This network blocks the connection.');
   await walled.evaluate('icePolicy = "all"');
   await press(walled, 'Try again');
-  await sees(walled, 'Fight!');
+  await see(walled, 'Fight!');
 });
 
 test('an unreachable broker can be tried again', async (t) => {
@@ -206,7 +205,7 @@ test('an unreachable broker can be tried again', async (t) => {
   const host = await device(
     post(`<boxer-match broker="${own.url}" players="human,remote"></boxer-match>`),
   );
-  await sees(host, 'The server that connects players cannot be reached.');
+  await see(host, 'The server that connects players cannot be reached.');
   t.after((await startBroker(own.port)).close);
   await press(host, 'Try again');
   await invitation(host);
@@ -216,7 +215,7 @@ test('without a broker nothing is offered, and a remote seat is refused', async 
   const page = await device(
     post('<boxer-match></boxer-match><restaurant-table players="human,remote"></restaurant-table>'),
   );
-  await sees(page, 'broker must be set');
-  await sees(page.locator('boxer-match'), 'Learn in a minute');
+  await see(page, 'broker must be set');
+  await see(page.locator('boxer-match'), 'Learn in a minute');
   assert.equal(await page.getByText('Play a friend').count(), 0);
 });

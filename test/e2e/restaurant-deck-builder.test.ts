@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { readDeckFile } from '../../src/restaurant/cards/files.js';
 import { violations } from '../support/axe.js';
 import { readGolden } from '../support/golden.js';
-import { RECORDER, strictPolicy } from '../support/hosts.js';
-import { SCRIPT, useSite } from '../support/pages.js';
+import { closeClean, RECORDER, strictPolicy } from '../support/hosts.js';
+import { button, press, SCRIPT, see, useSite } from '../support/pages.js';
 
 const site = useSite();
 const KEY = 'napkin-games:restaurant-decks';
@@ -26,16 +26,10 @@ async function open(t, element, { stored, code, policy = true, ...options } = {}
       ...options,
     },
   );
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(page.errors, []);
-  });
+  t.after(() => closeClean(page));
   return page;
 }
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const press = (page, name) => button(page, name).click();
-const see = (page, text) => page.getByText(text).first().waitFor();
 const deckName = (page) => page.getByLabel('Name of this deck');
 const shown = (page) => page.locator('napkin-restaurant-catalogue .name').allInnerTexts();
 const storedText = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);

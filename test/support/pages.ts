@@ -44,12 +44,17 @@ export const SCRIPT = '<script src="CDN/napkin-games.js" async></script>';
 export const MOVES = 'button[part~=move]:enabled';
 
 /** Presses the first move on offer until the result shows. `scope` is a page, frame or locator. */
-export async function playToEnd(scope, press = 'click') {
+export async function playToEnd(scope, gesture = 'click') {
   const result = scope.locator('[part=result]');
   for (;;) {
     const move = scope.locator(MOVES).first();
     await move.waitFor();
     if (await result.count()) return;
-    await move[press]();
+    await move[gesture]();
   }
 }
+
+// Each takes a page or a locator.
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const press = (scope, name) => button(scope, name).click();
+export const see = (scope, text) => scope.getByText(text).first().waitFor();
