@@ -84,10 +84,16 @@ export class Director<T extends GameTypes> {
   /** Makes moves for whoever is at the controls, each once the last has been shown. */
   play([move, ...moves]: T['move'][]): void {
     const { seat } = this.#device.turn;
-    // A guest has no moves while its last one is on its way.
     if (seat === null || this.#timer !== undefined || !this.session.legalMoves(seat).length) return;
     this.#plan = { seat, moves };
     this.session.send(seat, move);
+    // Its buttons go at once, however long the host takes to answer.
+    if (this.#awaitsHost(seat)) this.#show({ view: this.#heldView });
+  }
+
+  /** Whether this is a guest whose last move is still on its way. */
+  #awaitsHost(seat: Seat): boolean {
+    return this.session.waitingFor.includes(seat) && !this.session.legalMoves(seat).length;
   }
 
   #receive(frame: Frame<T>): void {
@@ -132,8 +138,8 @@ export class Director<T extends GameTypes> {
     const { seat, handover } = this.#device.turn;
     const view = (this.#heldView = session.view(this.#device.holder));
     const moves = seat === null ? [] : session.legalMoves(seat);
-    // A guest's move is on its way, and the rest of the plan waits for the answer.
-    if (!moves.length && session.waitingFor.includes(seat!)) return;
+    // The rest of the plan waits for the answer.
+    if (this.#awaitsHost(seat!)) return;
     const automatic = moves.length ? this.#automaticMove(seat!, view, moves) : undefined;
     if (automatic) return session.send(seat!, automatic, true);
 

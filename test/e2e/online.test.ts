@@ -65,6 +65,17 @@ test('a boxing match is played with choices at once, and the guest hears no secr
   assert.deepEqual([...host.errors, ...guest.errors], []);
 });
 
+test('a guest’s buttons go as it presses one, before the host has answered', async () => {
+  const [, guest] = await boxingPair();
+  const offered = await guest.locator(MOVES).evaluateAll(async (cards) => {
+    cards[0].click();
+    await document.querySelector('boxer-match').updateComplete;
+    return cards.map((card) => !card.disabled);
+  });
+  assert.deepEqual(offered, [false, false, false, false, false]);
+  await see(guest, 'Waiting for Player 1');
+});
+
 test('three devices and a bot play Eighty-Sixed, joined by link and by code', async () => {
   const host = await device(post(game('restaurant-table', 'seed="three"')));
   await press(host, 'Play a friend');
