@@ -15,6 +15,8 @@ function closure(start, neighbours) {
 export function chunkByGame(gameTags) {
   let games;
   return (id, { getModuleIds, getModuleInfo }) => {
+    // In a game's chunk, it would make the other game's deck builder fetch all of that.
+    if (id.endsWith('directives/repeat.js')) return 'repeat';
     games ??= [...getModuleIds()]
       .filter((entry) => getModuleInfo(entry).isEntry)
       .map((entry) => ({

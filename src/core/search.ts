@@ -1,30 +1,5 @@
-/** Short enough that a tap is answered at once, even on a slow phone. */
-const SLICE_MS = 4;
-
 /** A search, which yields between playouts so that it can be paused. */
 export type Search<T> = Generator<void, T>;
-
-/** Unlike a timer, a message is not slowed in a hidden tab, nor after a few in a row. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener('message', () => resolve(port1.close()));
-    port1.start();
-    port2.postMessage(null);
-  });
-}
-
-/** The clock decides only when a search pauses, never how far it gets, so a seed repeats. */
-export async function inSlices<T>(search: Search<T>, signal?: AbortSignal): Promise<T> {
-  for (;;) {
-    signal?.throwIfAborted();
-    for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
-      const step = search.next();
-      if (step.done) return step.value;
-    }
-    await nextTask();
-  }
-}
 
 export interface Contest<Move, World> {
   moves: readonly Move[];

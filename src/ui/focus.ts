@@ -1,9 +1,10 @@
-/** Every element below a root, those in shadow roots included, in reading order. */
-function descendants(root: ParentNode): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>('*')].flatMap((element) => [
-    element,
-    ...(element.shadowRoot ? descendants(element.shadowRoot) : []),
-  ]);
+/** The controls below a root, those in shadow roots included, in reading order. */
+function controlsIn(root: ParentNode, found: HTMLElement[] = []): HTMLElement[] {
+  root.querySelectorAll<HTMLElement>(':not(.card *, svg *)').forEach((element) => {
+    found.push(element);
+    if (element.shadowRoot) controlsIn(element.shadowRoot, found);
+  });
+  return found;
 }
 
 export function focused(): HTMLElement | null {
@@ -19,7 +20,7 @@ const TARGETS = ['.first-focus:enabled', '.hint:enabled', '[part~=move]:enabled'
 export function rescueFocus(root: ShadowRoot): void {
   const active = focused();
   if (active && !active.matches('body, :disabled, .perch')) return;
-  const elements = descendants(root);
+  const elements = controlsIn(root);
   for (const selector of TARGETS) {
     for (const target of elements.filter((element) => element.matches(selector))) {
       // A hidden or inert target refuses, so the next is tried.

@@ -1,16 +1,18 @@
-import { LitElement, type PropertyValues } from 'lit';
+import { LitElement } from 'lit';
 import type { GameErrorCode } from '../core/game-error.js';
 import type { Match } from '../core/match.js';
 import type { GameTypes, Result, Seat } from '../core/rulebook.js';
 import type { Player } from '../core/session.js';
 import { rescueFocus } from './focus.js';
+import { pause } from './tap.js';
 
 /** The base of every element here: it counts its children's updates as its own, and keeps focus. */
 export class NapkinElement extends LitElement {
-  protected override update(changed: PropertyValues): void {
+  protected override async scheduleUpdate(): Promise<void> {
     const root = this.shadowRoot!;
     if (root.activeElement) void this.updateComplete.then(() => rescueFocus(root));
-    super.update(changed);
+    if (pause) await pause;
+    super.scheduleUpdate();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

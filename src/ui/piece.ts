@@ -1,9 +1,11 @@
 import { consume } from '@lit/context';
 import type { GameTypes } from '../core/rulebook.js';
 import { controlsContext, sceneContext, voiceContext, type Controls } from './context.js';
+import { later } from './later.js';
 import { uiMessages, type UiMessages } from './messages.js';
 import { NapkinElement } from './napkin-element.js';
 import type { Scene } from './scene.js';
+import { answerTap } from './tap.js';
 import type { Voice } from './voice.js';
 
 /** `::part` does not cross a shadow root unless each child passes it on. */
@@ -27,6 +29,15 @@ export class Piece<T extends GameTypes = GameTypes> extends NapkinElement {
   protected get ui(): UiMessages {
     return this.voice.words(uiMessages);
   }
+
+  protected play(...moves: T['move'][]): void {
+    if (this.scene.animated) answerTap(this.shadowRoot!);
+    this.controls.play(...moves);
+  }
+
+  /** For what is costly to draw, so that no task is long on a slow phone. */
+  protected readonly later = (content: unknown): unknown =>
+    this.scene.animated ? later(content) : content;
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -13,6 +13,7 @@ import { emit } from './napkin-element.js';
 import { Presence } from './presence.js';
 import type { Problems } from './problems.js';
 import type { Scene } from './scene.js';
+import { pauseDrawing } from './tap.js';
 
 /** What a game element is showing: its Session if it has one, and any panel on top. */
 export class Table<T extends GameTypes> {
@@ -78,8 +79,10 @@ export class Table<T extends GameTypes> {
             this.scene = scene;
             this.#host.requestUpdate();
           },
-          moved: ({ mover, happenings, view }) =>
-            emit(this.#host, 'game-move', { seat: mover, happenings, view }),
+          moved: ({ mover, happenings, view }) => {
+            if (this.pace) void pauseDrawing();
+            emit(this.#host, 'game-move', { seat: mover, happenings, view });
+          },
           failed: (error) => this.problems.report(error),
         },
       );

@@ -28,11 +28,15 @@ const [browser, server] = await Promise.all([launch(), serve(routes)]);
 /** Playwright's own searches run on the page's thread, so the page finds its buttons itself. */
 const FIND = `var find = (root, selector) => root.querySelector(selector) ??
   [...root.querySelectorAll('*')].reduce((found, { shadowRoot }) => found ?? (shadowRoot && find(shadowRoot, selector)), null);
+  var painted = async () => {
+    await document.body.firstChild.updateComplete;
+    await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+  };
   var nextMove = async () => {
-    for (;; await new Promise((go) => setTimeout(go, 20))) {
-      const move = find(document, 'button[part~=move]:enabled');
-      if (move) return move;
-    }
+    const offered = () => find(document, 'button[part~=move]:enabled');
+    while (!offered()) await new Promise((go) => setTimeout(go, 20));
+    await painted();
+    return offered() ?? nextMove();
   };`;
 
 /** Gives the page, and the time from adding the script tag until a move has been drawn. */
@@ -53,14 +57,14 @@ async function open(html) {
     document.body.innerHTML = '${html}';
     document.head.append(Object.assign(document.createElement('script'), { src: 'napkin-games.js' }));
     await nextMove();
-    await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
     return performance.now() - start;
   })()`);
   return { page, wait };
 }
 
-const WATCH = `var seen = { longtask: [0], event: [0] };
-  for (const type in seen) {
+const WATCH = `var seen = { longtask: [0], event: [0], redrawn: [] };
+  addEventListener('click', ({ timeStamp }) => painted().then(() => seen.redrawn.push(performance.now() - timeStamp)));
+  for (const type of ['longtask', 'event']) {
     new PerformanceObserver((list) => {
       for (const entry of list.getEntries()) {
         if (type === 'longtask' || entry.interactionId) seen[type].push(entry.duration);
@@ -89,11 +93,14 @@ for (const { tag } of GAMES) {
     await page.touchscreen.tap(...point);
     await page.waitForTimeout(150);
   }
-  const { longtask, event } = await page.evaluate('seen');
+  const { longtask, event, redrawn } = await page.evaluate('seen');
   const note = longtask.slice(1).join(', ');
   report(`<${tag}>: tasks over 50 ms`, longtask.length - 1, { most: 0, note });
   report(`<${tag}>: slowest of ${taps} taps, to the next paint`, Math.max(...event), {
     most: 100,
+    unit: ' ms',
+  });
+  report(`<${tag}>: median tap, until all that it changed is drawn`, median(redrawn), {
     unit: ' ms',
   });
   await page.close();

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { boxer } from '../../src/boxer/index.js';
 import { Random } from '../../src/core/random.js';
-import { bestOf, inSlices } from '../../src/core/search.js';
+import { bestOf } from '../../src/core/search.js';
+import { inSlices } from '../../src/core/slices.js';
 import { restaurant } from '../../src/restaurant/index.js';
 
 test('a small edge is found under much luck, within the budget', async () => {

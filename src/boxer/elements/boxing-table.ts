@@ -1,15 +1,17 @@
 import { css, html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { sum } from '../../core/lists.js';
+import type { Id } from '../../core/rulebook.js';
+import { moveButton } from '../../ui/button.js';
 import { define } from '../../ui/define.js';
 import { base } from '../../ui/styles/base.js';
-import type { Boxer } from '../game/cards.js';
+import type { BoxerMove } from '../game/types.js';
 import { BoxingPiece } from './boxing-piece.js';
 import { cardStyles } from './business-card.styles.js';
 import { clash, clashStyles } from './clash.js';
 import { describe } from './describe.js';
 import './hand.js';
-import './lineup-picker.js';
+import { lineupPicker, lineupStarting, pickerStyles } from './lineup-picker.js';
 import './ring/ring.js';
 import { latestRound } from './round.js';
 import { trayStyles } from './tray.styles.js';
@@ -20,6 +22,7 @@ class BoxingTable extends BoxingPiece {
     base,
     cardStyles,
     trayStyles,
+    pickerStyles,
     clashStyles,
     css`
       :host {
@@ -47,33 +50,46 @@ class BoxingTable extends BoxingPiece {
     `,
   ];
 
-  /** The player's first pick, while the line-up is being chosen. */
-  @state() private preview?: Boxer;
+  /** The boxers tapped so far, while the line-up is being chosen. */
+  @state() private picked: Id[] = [];
+
+  #followed?: BoxerMove;
+
+  override willUpdate(): void {
+    const { hint, moves } = this.scene;
+    if (!lineupStarting(moves, [])) this.picked = [];
+    if (hint?.type === 'lineup' && hint !== this.#followed) this.picked = hint.order;
+    this.#followed = hint;
+  }
 
   override render(): TemplateResult {
-    const { view, moves } = this.scene;
-    const picking = view.phase === 'lineup' && moves.length > 0;
-    const preview = (boxer?: Boxer): unknown => (this.preview = boxer);
-    return html`<napkin-ring .preview=${picking && this.preview}></napkin-ring>
-      ${picking ? html`<napkin-lineup-picker .preview=${preview}></napkin-lineup-picker>` : this.#fight()}`;
+    const { say, picked } = this;
+    const { view, seat, moves, happening, result, log } = this.scene;
+    const lineup = lineupStarting(moves, picked);
+    const boxers = lineup && view.players[seat!].boxers;
+    const told = happening ?? log.at(result ? -2 : -1);
+    const ask = lineup ? say.orderBoxers : say.pickCard;
+    return html`<napkin-ring
+        .preview=${boxers?.find(({ id }) => id === lineup!.order[0])}
+      ></napkin-ring>
+      <napkin-prompt
+        .text=${moves.length ? ask : told ? describe(told, this.voice) : ''}
+        .detail=${moves.length && !lineup ? this.#tip() : ''}
+        >${lineup && moveButton(say.fight, () => this.play(lineup))}</napkin-prompt
+      >
+      ${boxers ? lineupPicker(boxers, moves, picked, (ids) => (this.picked = ids), say) : this.#fight()}`;
   }
 
   #fight(): TemplateResult {
-    const { view, moves, happening, handover, result, log } = this.scene;
+    const { view, happening, handover, result, log } = this.scene;
     const round = (happening || view.seat === null) && latestRound(log);
-    const told = happening ?? log.at(result ? -2 : -1);
-    return html`<napkin-prompt
-        .text=${moves.length ? this.say.pickCard : told ? describe(told, this.voice) : ''}
-        .detail=${moves.length ? this.#tip() : ''}
-      ></napkin-prompt>
-      ${
-        result || handover !== undefined
-          ? html`<napkin-curtain class="tray" .summary=${this.#summary()}
-              ><slot name="action" slot="action"></slot><slot></slot
-            ></napkin-curtain>`
-          : html`<napkin-hand aria-hidden=${!!round}></napkin-hand
-              >${round ? clash(round, this.say) : ''}`
-      }`;
+    return result || handover !== undefined
+      ? html`<napkin-curtain class="tray" .summary=${this.#summary()}
+          ><slot name="action" slot="action"></slot><slot></slot
+        ></napkin-curtain>`
+      : html`<div class="tray">
+          ${this.later(html`<napkin-hand aria-hidden=${!!round}></napkin-hand>${round ? clash(round, this.say, this.later) : ''}`)}
+        </div>`;
   }
 
   #tip(): string {

@@ -14,6 +14,7 @@ export const cardStyles = css`
       0 2px 4px #0004;
     color: #222;
     text-align: left;
+    pointer-events: none;
   }
 
   .face {
@@ -29,11 +30,6 @@ export const cardStyles = css`
     display: block;
   }
 
-  .job {
-    font-size: 0.66em;
-    line-height: 1.25;
-  }
-
   .number {
     position: absolute;
     inset: auto 4cqw 3cqw;
@@ -45,9 +41,10 @@ export const cardStyles = css`
     white-space: nowrap;
   }
 
+  .job,
   .card i {
     font:
-      400 6.6cqw system-ui,
+      400 6.6cqw / 1.25 system-ui,
       sans-serif;
   }
 

@@ -25,7 +25,7 @@ class Hand extends BoxingPiece {
 
   override render(): TemplateResult {
     const { say } = this;
-    const { view, happening } = this.scene;
+    const { view } = this.scene;
     const own = view.seat === null ? undefined : view.players[view.seat];
     const boxer = view.damage === 'boxer' && own && inRing(own.boxers);
     const hand = own?.hand ?? [];
@@ -34,18 +34,18 @@ class Hand extends BoxingPiece {
     const drawn = hand.filter((card) => !holds(this.#places, card));
     this.#places = this.#places
       .flatMap((card) => (holds(hand, card) ? card : drawn.splice(0, 1)))
-      .concat(drawn.splice(0, happening ? 1 : Infinity));
-    // While the boxers step in, the hand is dealt a card a frame, which keeps each task short.
-    if (drawn.length) requestAnimationFrame(() => this.requestUpdate());
+      .concat(drawn);
     return html`<div class="tray cards">
       ${this.#places.map((card) => keyed(card.id, this.#card(card)))}
       <p class="legend">
-        ${DIGITS.map(
-          ([action, digits]) =>
-            html`<span>
-              ${actionIcon(action)} ${digits} <b>${say[action]}</b>
-              ${boxer && (action === 'left' || action === 'right') ? say.hits(boxer[action]) : nothing}
-            </span>`,
+        ${this.later(
+          DIGITS.map(
+            ([action, digits]) =>
+              html`<span>
+                ${actionIcon(action)} ${digits} <b>${say[action]}</b>
+                ${boxer && (action === 'left' || action === 'right') ? say.hits(boxer[action]) : nothing}
+              </span>`,
+          ),
         )}
       </p>
     </div>`;
@@ -58,9 +58,10 @@ class Hand extends BoxingPiece {
       part="move"
       class=${(move ? move === hint : view.players[view.seat!].choice === card.id) ? 'hint' : ''}
       ?disabled=${!move}
-      @click=${() => this.controls.play(move!)}
+      @click=${() => this.play(move!)}
     >
-      <span class="unseen">${card.name}: ${actionLabel(card, this.say)}</span>${actionCard(card)}
+      <span class="unseen">${card.name}: ${actionLabel(card, this.say)}</span
+      >${this.later(actionCard(card))}
     </button>`;
   }
 }

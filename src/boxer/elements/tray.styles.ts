@@ -25,6 +25,7 @@ export const trayStyles = css`
 
   .cards button {
     position: relative;
+    aspect-ratio: 3.5 / 2;
     border-radius: 4px;
     transition: translate 0.15s;
     animation: pop calc(var(--beat) / 4);

@@ -76,7 +76,8 @@ export const boardStyles = css`
   .hand button {
     position: relative;
     flex: none;
-    align-self: start;
+    width: 102px;
+    height: 154px;
     border-radius: 8px;
     transition: translate 0.15s;
   }

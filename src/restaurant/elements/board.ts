@@ -82,7 +82,7 @@ class Board extends RestaurantPiece {
       part="button move"
       title=${spoken ?? nothing}
       ?disabled=${!legal}
-      @click=${() => this.controls.play(...moves)}
+      @click=${() => this.play(...moves)}
     >
       ${short && html`<span class="short" aria-hidden="true">${short}</span>`}
       <span class="clip">${risky ? '⚠' : ''}${label}</span> ${note}
@@ -119,7 +119,7 @@ class Board extends RestaurantPiece {
   /** Each new question starts with the row scrolled to its first card. */
   #rewind(question: unknown): void {
     if (question !== this.#question)
-      requestAnimationFrame(() => this.renderRoot.querySelector('.hand')?.scrollTo(0, 0));
+      void this.updateComplete.then(() => this.renderRoot.querySelector('.hand')?.scrollTo(0, 0));
     this.#question = question;
   }
 
@@ -133,7 +133,7 @@ class Board extends RestaurantPiece {
     const move = moveWith(this.scene.moves, id);
     const isPicked = picked.includes(id);
     const press = (): void => {
-      if (!tap) return this.controls.play(move!);
+      if (!tap) return this.play(move!);
       const toggled = isPicked ? picked.filter((other) => other !== id) : [...picked, id];
       this.draft = { at: this.scene.log.length, picked: tap === 'pick' ? [id] : toggled };
     };
@@ -145,7 +145,7 @@ class Board extends RestaurantPiece {
       ?disabled=${!move}
       @click=${press}
     >
-      ${cardFace(card, this.say)}
+      ${this.later(cardFace(card, this.say))}
     </button>`;
   }
 }

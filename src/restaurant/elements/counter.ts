@@ -54,11 +54,12 @@ class Counter extends RestaurantPiece {
       .cloth {
         container-type: size;
         gap: 5px;
-        margin: 5px;
+        margin: 4px 5px;
       }
 
+      /* In steps, since each new size loads every font again. */
       .cloth > * {
-        --card-size: min(15px, 6.4cqh, 2.95cqw);
+        --card-size: round(down, min(15px, 6.49cqh, 2.95cqw), 0.5px);
       }
 
       .card,
@@ -117,6 +118,7 @@ class Counter extends RestaurantPiece {
     const told = happening?.type === 'advertised' ? 'advertise' : (happening?.type ?? '');
     const phase = PHASES.includes(told) ? told : view.phase;
     const index = phase === 'over' ? 4 : PHASES.indexOf(phase);
+    const [left, middle, right] = this.#inPlay(phase);
     return html`<ol class="row">
         ${this.say.phases.map(
           (name, at) =>
@@ -124,11 +126,11 @@ class Counter extends RestaurantPiece {
         )}
       </ol>
       <div class="cloth row">
-        ${this.#inPlay(phase) ?? html`<h3>${this.say.phases[index]}</h3>`}
+        ${[left, middle ?? html`<h3>${this.say.phases[index]}</h3>`, right].map((thing) => this.later(thing))}
       </div>`;
   }
 
-  #inPlay(phase: string): unknown {
+  #inPlay(phase: string): [left?: unknown, middle?: unknown, right?: unknown] {
     const { say, preview } = this;
     const { view, happening } = this.scene;
     const { attack } = view;
@@ -142,9 +144,9 @@ class Counter extends RestaurantPiece {
         preview.totals,
       );
 
-    if (happening?.type === 'advertised') return card(happening.card);
-    if (phase === 'standoff' || phase === 'advertise') return this.#standoff();
-    if (!attack) return preview && html`${card(preview.card)}${forecast}`;
+    if (happening?.type === 'advertised') return [nothing, card(happening.card)];
+    if (phase === 'standoff' || phase === 'advertise') return [nothing, this.#standoff()];
+    if (!attack) return [card(preview?.card), forecast];
     const { target, offense } = attack;
     const hits = withAd(
       say.damageTo(this.voice.names[target]),
@@ -153,7 +155,7 @@ class Counter extends RestaurantPiece {
     );
     const damage: Line = [hits, damageOf(attack)];
     const till = forecast ?? paymentReceipt(latestPlay(attack), damage, say);
-    return html`${card(attack.offense.card)}${till}${card(attack.defense?.card ?? preview?.card)}`;
+    return [card(attack.offense.card), till, card(attack.defense?.card ?? preview?.card)];
   }
 
   #standoff(): unknown {

@@ -100,7 +100,8 @@ export const storefrontStyles = css`
     align-self: end;
     width: 20cqw;
     background: repeating-linear-gradient(0deg, var(--wall) 0 2px, #fff 0 3px);
-    transition: height calc(var(--beat) / 2);
+    height: 90%;
+    transition: translate calc(var(--beat) / 2);
   }
 
   .holding,

@@ -24,7 +24,7 @@ export function storefront(
     <span class="sign clip">${player.name}</span>
     <span class="awning"></span>
     <span class="window row">
-      <i class="pile" .style=${`height:${(standing / DECK_SIZE) * 90}%`}></i>
+      <i class="pile" .style=${`translate:0 ${100 - (standing / DECK_SIZE) * 100}%`}></i>
       <b>${standing}<small>${say.standingLabel}</small></b>
       <span class="holding">${icon(HAND)}${player.handCount}</span>
 

@@ -51,7 +51,7 @@ class Street extends RestaurantPiece {
   override render(): TemplateResult {
     const { players } = this.scene.view;
     return html`<div class="street">
-      ${players.map((player, seat) => this.#front(player, seat))}
+      ${players.map((player, seat) => this.later(this.#front(player, seat)))}
     </div>`;
   }
 

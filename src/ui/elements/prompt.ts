@@ -12,7 +12,7 @@ class Prompt extends Piece {
     css`
       div {
         max-width: 720px;
-        min-height: 54px;
+        min-height: 56px;
         margin: auto;
         padding: 3px 10px;
         text-align: center;
@@ -80,7 +80,7 @@ class Prompt extends Piece {
       class="row ${advice ? 'advice telling' : happening ? 'telling' : ''}"
     >
       <p class="perch" tabindex="-1" @keydown=${this.#skipByKey}>
-        ${text} <small class=${warning ? 'warning' : ''}>${detail}</small>
+        ${this.later(html`${text} <small class=${warning ? 'warning' : ''}>${detail}</small>`)}
       </p>
       <slot></slot>
       ${

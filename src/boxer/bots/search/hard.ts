@@ -1,6 +1,7 @@
 import type { Strategy } from '../../../core/bot.js';
 import type { Random } from '../../../core/random.js';
-import { bestOf, inSlices, type Contest } from '../../../core/search.js';
+import { bestOf, type Contest } from '../../../core/search.js';
+import { inSlices } from '../../../core/slices.js';
 import type { Boxing } from '../../game/rulebook.js';
 import type { BoxerMove, BoxerView } from '../../game/types.js';
 import { guesser, playout, type World } from './playout.js';

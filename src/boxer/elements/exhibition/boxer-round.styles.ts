@@ -20,7 +20,6 @@ export const boxerRoundStyles = css`
   }
 
   .arena {
-    position: absolute;
     top: 14px;
     height: calc(100% - 14px);
     overflow: visible;

@@ -7,12 +7,16 @@ import { css } from 'lit';
  */
 export const arenaStyles = css`
   .arena {
-    display: block;
+    position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
-    background: #1a1833;
     stroke-linecap: round;
     stroke-linejoin: round;
+    --strike: pose calc(var(--beat) * 0.35) cubic-bezier(0.7, -0.5, 0.7, 1);
+  }
+  .hall {
+    background: #1a1833;
   }
   .red-corner {
     color: var(--red);
@@ -24,15 +28,8 @@ export const arenaStyles = css`
     scale: -1 1;
   }
 
-  .stance,
-  .torso,
-  .legs,
-  .head,
-  .arm,
-  .forearm {
-    animation: pose calc(var(--beat) * 0.35) cubic-bezier(0.7, -0.5, 0.7, 1);
-  }
-  .pose-guard .torso,
+  /* They bounce as one sheet, since any movement inside an SVG makes each tap lay it out again. */
+  .idle,
   .pose-win .stance,
   .dizzy {
     animation: bob 0.4s infinite alternate ease-in-out var(--play, running);
@@ -43,77 +40,101 @@ export const arenaStyles = css`
 
   :is(.pose-left, .pose-right, .pose-nothing):not(.blocked) .stance {
     transform: translate(14px);
+    animation: var(--strike);
   }
   .pose-left .lead {
     transform: translate(0, -3px) rotate(-57deg) scale(1.15, 1);
+    animation: var(--strike);
   }
   .pose-left .lead .forearm {
     transform: rotate(95deg);
+    animation: var(--strike);
   }
   .pose-left.blocked .stance {
     transform: translate(-14px);
+    animation: var(--strike);
   }
   .pose-right .rear {
     transform: rotate(-75deg) translate(34px, -4px) rotate(-4deg);
+    animation: var(--strike);
     animation-name: hook;
   }
   .pose-right .rear .forearm {
     transform: rotate(45deg);
+    animation: var(--strike);
   }
   .pose-right .lead {
     transform: rotate(110deg) translate(22px, 12px);
+    animation: var(--strike);
   }
   .pose-right.blocked .stance {
     transform: translate(-12px);
+    animation: var(--strike);
   }
 
   .pose-dodge .stance {
     transform: translate(-12px);
+    animation: var(--strike);
   }
   .pose-dodge .legs {
     transform: scale(1.2, 0.6);
+    animation: var(--strike);
   }
   .pose-dodge .torso {
     transform: translate(-6px, 15px) rotate(4deg);
+    animation: var(--strike);
   }
   .pose-dodge .head {
     transform: translate(2px, 12px) rotate(10deg);
+    animation: var(--strike);
   }
   .pose-dodge .arm {
     transform: translate(9px, 4px) rotate(15deg);
+    animation: var(--strike);
   }
   .pose-nothing .lead {
     transform: rotate(60deg);
+    animation: var(--strike);
   }
   .pose-nothing .rear {
     transform: rotate(30deg);
+    animation: var(--strike);
   }
   .pose-nothing .rear .forearm {
     transform: rotate(80deg);
+    animation: var(--strike);
   }
   .pose-nothing .head {
     transform: rotate(14deg);
+    animation: var(--strike);
   }
   .pose-win .lead {
     transform: rotate(-75deg) translate(6px);
+    animation: var(--strike);
   }
   .pose-win .rear {
     transform: rotate(145deg) translate(6px);
+    animation: var(--strike);
   }
   .pose-win .forearm {
     transform: rotate(55deg);
+    animation: var(--strike);
   }
   .pose-win .rear .forearm {
     transform: rotate(135deg);
+    animation: var(--strike);
   }
   .pose-down .stance {
     transform: translate(38px, -20px) rotate(-90deg);
+    animation: var(--strike);
   }
   .pose-down .rear {
     transform: rotate(-10deg);
+    animation: var(--strike);
   }
   .pose-down .forearm {
     transform: rotate(60deg);
+    animation: var(--strike);
   }
 
   /* The blow has to land before anything gives way. */
@@ -162,7 +183,7 @@ export const arenaStyles = css`
   }
   @keyframes bob {
     to {
-      transform: translate(0, 3px);
+      transform: translate(0, -3px);
     }
   }
   @keyframes enter {

@@ -72,11 +72,12 @@ export const ringStyles = css`
     display: block;
     height: 100%;
     background: var(--corner);
-    transition: width calc(var(--beat) / 2) calc(var(--beat) / 3);
+    transform-origin: left;
+    transition: scale calc(var(--beat) / 2) calc(var(--beat) / 3);
   }
 
   .corner-1 .bar i {
-    margin-left: auto;
+    transform-origin: right;
   }
 
   .pip {

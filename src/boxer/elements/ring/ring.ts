@@ -33,8 +33,8 @@ class Ring extends BoxingPiece {
     // Only a beat restarts the animations, or the fallen would fall twice.
     const beats = log.filter(({ type }) => type === 'beat-fought').length;
     return html`<div part="ring">
-      ${arena([red, blue], beats)}
-      ${boxers.map((boxer, seat) => (boxer ? this.#corner(boxer, seat) : nothing))}
+      ${this.later(arena([red, blue], beats))}
+      ${boxers.map((boxer, seat) => this.later(boxer ? this.#corner(boxer, seat) : nothing))}
     </div>`;
   }
 

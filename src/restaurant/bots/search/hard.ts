@@ -1,5 +1,6 @@
 import type { Strategy } from '../../../core/bot.js';
-import { bestOf, inSlices } from '../../../core/search.js';
+import { bestOf } from '../../../core/search.js';
+import { inSlices } from '../../../core/slices.js';
 import type { EightySixed } from '../../game/rulebook.js';
 import { guesser } from './guess.js';
 import { playout } from './playout.js';

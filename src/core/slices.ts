@@ -1,0 +1,23 @@
+/** Short enough that a tap is answered at once, even on a slow phone. */
+const SLICE_MS = 4;
+
+/** Unlike a timer, a message is not slowed in a hidden tab, nor after a few in a row. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/** The clock decides only when the work pauses, never how far it gets, so a seed repeats. */
+export async function inSlices<T>(work: Generator<void, T>, signal?: AbortSignal): Promise<T> {
+  for (;;) {
+    signal?.throwIfAborted();
+    for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
+      const step = work.next();
+      if (step.done) return step.value;
+    }
+    await nextTask();
+  }
+}
