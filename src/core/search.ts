@@ -24,8 +24,10 @@ export function* bestOf<Move, World>(contest: Contest<Move, World>): Search<Move
   while (field.length > 1) {
     for (let spent = 0; spent < share; spent += field.length, worlds++) {
       const world = contest.guess();
-      for (const entry of field) entry.total += contest.playout(world, entry.move);
-      yield;
+      for (const entry of field) {
+        entry.total += contest.playout(world, entry.move);
+        yield;
+      }
     }
     field.sort((a, b) => (b.total - a.total) / worlds + b.favour - a.favour);
     field = field.slice(0, Math.ceil(field.length / 2));

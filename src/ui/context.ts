@@ -14,6 +14,8 @@ export type Picks = Record<string, string>;
 
 /** What a child may ask of the game element. */
 export interface Controls<T extends GameTypes = GameTypes> {
+  /** False at `instant` speed, where everything is drawn at once. */
+  readonly animated: boolean;
   /** Makes several moves from one press, for as long as the next is legal. */
   play(...moves: T['move'][]): void;
   skip(): void;

@@ -9,6 +9,9 @@ export function createControls<T extends GameTypes>(venue: Venue<T>): Controls<T
   const { table, dealer, voice } = venue;
   const { problems } = table;
   return {
+    get animated() {
+      return table.pace > 0;
+    },
     fetching: (task) => problems.fetching(task),
     play: (...moves) => problems.attempt(() => table.director?.play(moves)),
     skip: () => table.director?.skip(),

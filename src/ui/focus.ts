@@ -1,9 +1,9 @@
-/** The controls below a root, those in shadow roots included, in reading order. */
-function controlsIn(root: ParentNode, found: HTMLElement[] = []): HTMLElement[] {
-  root.querySelectorAll<HTMLElement>(':not(.card *, svg *)').forEach((element) => {
+/** What might take focus below a root, shadow roots included, in reading order. */
+function candidates(root: ParentNode, found: HTMLElement[] = []): HTMLElement[] {
+  for (const element of root.querySelectorAll<HTMLElement>(':not(button *, svg *)')) {
     found.push(element);
-    if (element.shadowRoot) controlsIn(element.shadowRoot, found);
-  });
+    if (element.shadowRoot) candidates(element.shadowRoot, found);
+  }
   return found;
 }
 
@@ -20,7 +20,7 @@ const TARGETS = ['.first-focus:enabled', '.hint:enabled', '[part~=move]:enabled'
 export function rescueFocus(root: ShadowRoot): void {
   const active = focused();
   if (active && !active.matches('body, :disabled, .perch')) return;
-  const elements = controlsIn(root);
+  const elements = candidates(root);
   for (const selector of TARGETS) {
     for (const target of elements.filter((element) => element.matches(selector))) {
       // A hidden or inert target refuses, so the next is tried.

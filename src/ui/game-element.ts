@@ -11,7 +11,7 @@ import { createControls } from './controls.js';
 import { Dealer } from './dealer.js';
 import type { Edition } from './edition.js';
 import { Fragment } from './fragment.js';
-import { drawing, layOut } from './later.js';
+import { drawing } from './later.js';
 import type { ModeRequest, Venue } from './mode.js';
 import { Narrator } from './narrator.js';
 import { Orders } from './orders.js';
@@ -155,9 +155,7 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
     const { scene, lesson } = table;
     const voice = createVoice(this.words, scene?.players ?? [], listOf(this.names).map(String));
     this.#voice.setValue(voice);
-    if (!scene) return;
-    const coaching = !scene.hint && lesson?.coach(scene, voice);
-    this.#scene.setValue({ ...scene, ...coaching, animated: table.pace > 0 });
+    if (scene) this.#scene.setValue({ ...scene, ...(!scene.hint && lesson?.coach(scene, voice)) });
   }
 
   protected content(): TemplateResult {
@@ -169,7 +167,6 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
 
   protected override updated(): void {
     this.#narrator.follow(this.#venue.table, this.#voice.value);
-    if (this.#scene.value?.animated) void super.getUpdateComplete().then(layOut);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

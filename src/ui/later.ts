@@ -9,10 +9,12 @@ const waiting = new Map<Later, unknown>();
 export let drawing: Promise<void> | undefined;
 
 /** Layout is most of the cost of drawing. Left to the next frame, it would all fall in one task. */
-export const layOut = (): unknown => document.documentElement.offsetHeight;
+const layOut = (): unknown => document.documentElement.offsetHeight;
 
 function* drawAll(): Generator<void> {
   try {
+    layOut();
+    yield;
     for (const [part, content] of waiting) {
       waiting.delete(part);
       if (part.isConnected) part.setValue(content);

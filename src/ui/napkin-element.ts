@@ -3,24 +3,44 @@ import type { GameErrorCode } from '../core/game-error.js';
 import type { Match } from '../core/match.js';
 import type { GameTypes, Result, Seat } from '../core/rulebook.js';
 import type { Player } from '../core/session.js';
+import { nextTask } from '../core/slices.js';
 import { rescueFocus } from './focus.js';
+import { drawing } from './later.js';
 import { pause } from './tap.js';
 
 /** The base of every element here: it counts its children's updates as its own, and keeps focus. */
 export class NapkinElement extends LitElement {
+  readonly #children = new Set<NapkinElement>();
+  #siblings?: Set<NapkinElement>;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { host } = this.getRootNode() as Partial<ShadowRoot>;
+    if (host instanceof NapkinElement) this.#siblings = host.#children.add(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#siblings?.delete(this);
+  }
+
   protected override async scheduleUpdate(): Promise<void> {
-    const root = this.shadowRoot!;
-    if (root.activeElement) void this.updateComplete.then(() => rescueFocus(root));
+    if (this.shadowRoot!.activeElement) void this.#keepFocus();
     if (pause) await pause;
     super.scheduleUpdate();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const complete = await super.getUpdateComplete();
-    for (const child of this.shadowRoot?.querySelectorAll('*') ?? []) {
-      if (child instanceof NapkinElement) await child.updateComplete;
-    }
+    for (const child of this.#children) await child.updateComplete;
     return complete;
+  }
+
+  async #keepFocus(): Promise<void> {
+    await this.updateComplete;
+    // Moving focus forces a layout, which is better had in a task of its own.
+    if (drawing) await nextTask();
+    rescueFocus(this.shadowRoot!);
   }
 }
 

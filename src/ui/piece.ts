@@ -1,5 +1,6 @@
 import { consume } from '@lit/context';
 import type { GameTypes } from '../core/rulebook.js';
+import { nextTask } from '../core/slices.js';
 import { controlsContext, sceneContext, voiceContext, type Controls } from './context.js';
 import { later } from './later.js';
 import { uiMessages, type UiMessages } from './messages.js';
@@ -30,19 +31,28 @@ export class Piece<T extends GameTypes = GameTypes> extends NapkinElement {
     return this.voice.words(uiMessages);
   }
 
-  protected play(...moves: T['move'][]): void {
-    if (this.scene.animated) answerTap(this.shadowRoot!);
-    this.controls.play(...moves);
+  /** For a button that moves the game on. It gives the controls, having answered the tap. */
+  protected tap(): Controls<T> {
+    if (this.controls.animated) answerTap(this.shadowRoot!);
+    // Focus is picked up after an update, so there must be one even if the tap changes nothing.
+    this.requestUpdate();
+    return this.controls;
   }
 
   /** For what is costly to draw, so that no task is long on a slow phone. */
   protected readonly later = (content: unknown): unknown =>
-    this.scene.animated ? later(content) : content;
+    this.controls.animated ? later(content) : content;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.setAttribute('exportparts', PARTS);
     this.requestUpdate();
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    // A whole table is too much to build in one task.
+    if (!this.hasUpdated && this.controls.animated) await nextTask();
+    return super.scheduleUpdate();
   }
 
   /** A piece that has just been removed may have been sent a scene that it cannot draw. */

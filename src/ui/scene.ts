@@ -17,8 +17,6 @@ export interface Scene<T extends GameTypes = GameTypes> {
   handover?: Seat;
   result?: Result;
   canUndo: boolean;
-  /** Whether time passes on the table, as it does at every speed but `instant`. */
-  animated?: boolean;
   /** A guided game's advice, or a hint's reason, which stands in for the prompt. */
   advice?: string;
   /** The one of `moves` that a hint points to. */

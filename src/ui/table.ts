@@ -80,7 +80,7 @@ export class Table<T extends GameTypes> {
             this.#host.requestUpdate();
           },
           moved: ({ mover, happenings, view }) => {
-            if (this.pace) void pauseDrawing();
+            if (this.pace) pauseDrawing();
             emit(this.#host, 'game-move', { seat: mover, happenings, view });
           },
           failed: (error) => this.problems.report(error),

@@ -27,14 +27,14 @@ const [browser, server] = await Promise.all([launch(), serve(routes)]);
 
 /** Playwright's own searches run on the page's thread, so the page finds its buttons itself. */
 const FIND = `var find = (root, selector) => root.querySelector(selector) ??
-  [...root.querySelectorAll('*')].reduce((found, { shadowRoot }) => found ?? (shadowRoot && find(shadowRoot, selector)), null);
+  [...root.querySelectorAll('body > *, [exportparts]')].reduce((found, { shadowRoot }) => found ?? (shadowRoot && find(shadowRoot, selector)), null);
   var painted = async () => {
     await document.body.firstChild.updateComplete;
     await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
   };
   var nextMove = async () => {
     const offered = () => find(document, 'button[part~=move]:enabled');
-    while (!offered()) await new Promise((go) => setTimeout(go, 20));
+    while (!offered()) await new Promise((go) => setTimeout(go, 50));
     await painted();
     return offered() ?? nextMove();
   };`;

@@ -73,11 +73,12 @@ class BoxingTable extends BoxingPiece {
         .preview=${boxers?.find(({ id }) => id === lineup!.order[0])}
       ></napkin-ring>
       <napkin-prompt
+        class="moves"
         .text=${moves.length ? ask : told ? describe(told, this.voice) : ''}
         .detail=${moves.length && !lineup ? this.#tip() : ''}
-        >${lineup && moveButton(say.fight, () => this.play(lineup))}</napkin-prompt
+        >${lineup && moveButton(say.fight, () => this.tap().play(lineup))}</napkin-prompt
       >
-      ${boxers ? lineupPicker(boxers, moves, picked, (ids) => (this.picked = ids), say) : this.#fight()}`;
+      ${boxers ? lineupPicker(boxers, moves, picked, (ids) => (this.picked = ids), say, this.later) : this.#fight()}`;
   }
 
   #fight(): TemplateResult {

@@ -14,7 +14,6 @@ export const cardStyles = css`
       0 2px 4px #0004;
     color: #222;
     text-align: left;
-    pointer-events: none;
   }
 
   .face {

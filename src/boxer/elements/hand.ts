@@ -35,7 +35,7 @@ class Hand extends BoxingPiece {
     this.#places = this.#places
       .flatMap((card) => (holds(hand, card) ? card : drawn.splice(0, 1)))
       .concat(drawn);
-    return html`<div class="tray cards">
+    return html`<div class="tray cards moves">
       ${this.#places.map((card) => keyed(card.id, this.#card(card)))}
       <p class="legend">
         ${this.later(
@@ -56,9 +56,9 @@ class Hand extends BoxingPiece {
     const move = moves.find((legal) => legal.type === 'play' && legal.card === card.id);
     return html`<button
       part="move"
-      class=${(move ? move === hint : view.players[view.seat!].choice === card.id) ? 'hint' : ''}
+      class=${(move ? move === hint : view.players[view.seat!].choice === card.id) ? 'hint' : move ? '' : 'idle'}
       ?disabled=${!move}
-      @click=${() => this.play(move!)}
+      @click=${() => this.tap().play(move!)}
     >
       <span class="unseen">${card.name}: ${actionLabel(card, this.say)}</span
       >${this.later(actionCard(card))}

@@ -22,21 +22,24 @@ export function lineupPicker(
   picked: Id[],
   pick: (ids: Id[]) => void,
   say: BoxerMessages,
+  later: (content: unknown) => unknown,
 ): TemplateResult {
   const card = (boxer: Boxer): TemplateResult => {
     const place = picked.indexOf(boxer.id) + 1;
     const next = place ? picked.filter((id) => id !== boxer.id) : [...picked, boxer.id];
+    const legal = lineupStarting(moves, next);
     return html`<button
       part="move"
       aria-pressed=${place > 0}
-      ?disabled=${!lineupStarting(moves, next)}
+      class=${legal ? '' : 'idle'}
+      ?disabled=${!legal}
       @click=${() => pick(next)}
     >
       <span class="unseen">${boxerLabel(boxer, say)}</span
-      >${boxerCard(boxer, say)}${place ? html`<b class="place">${place}</b>` : nothing}
+      >${later(boxerCard(boxer, say))}${place ? html`<b class="place">${place}</b>` : nothing}
     </button>`;
   };
-  return html`<div class="tray cards">
+  return html`<div class="tray cards moves">
     ${boxers.map(card)}
     <p class="legend">
       <span>${actionIcon('left')} <b>${say.left}</b> ${say.leftIs}</span>

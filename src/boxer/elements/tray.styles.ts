@@ -31,7 +31,7 @@ export const trayStyles = css`
     animation: pop calc(var(--beat) / 4);
   }
 
-  .cards :disabled:not(.hint) {
+  .cards .idle {
     opacity: 0.4;
   }
 

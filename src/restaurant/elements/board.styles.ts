@@ -100,7 +100,7 @@ export const boardStyles = css`
     font-size: 13px;
   }
 
-  .deciding button:disabled {
+  .deciding .idle {
     opacity: 0.5;
   }
 

@@ -66,7 +66,7 @@ class Board extends RestaurantPiece {
               ? html`<div class="stack out">
                   <b>${say.youAreOut}</b>${button(say.skipToResult, () => this.controls.skip())}
                 </div>`
-              : html`<div class="options">
+              : html`<div class="options moves">
                     ${decision?.options.map((option) => this.#option(option))}
                   </div>
                   ${this.#hand(decision)}`
@@ -82,7 +82,7 @@ class Board extends RestaurantPiece {
       part="button move"
       title=${spoken ?? nothing}
       ?disabled=${!legal}
-      @click=${() => this.play(...moves)}
+      @click=${() => this.tap().play(...moves)}
     >
       ${short && html`<span class="short" aria-hidden="true">${short}</span>`}
       <span class="clip">${risky ? '⚠' : ''}${label}</span> ${note}
@@ -104,7 +104,7 @@ class Board extends RestaurantPiece {
     const showAll = (): void => openPiles(this.controls, seat!, this.voice.names[seat!]);
     this.#rewind(usable && (hint ?? view.step));
     return html`<div
-      class="hand ${usable ? 'deciding' : ''}"
+      class="hand moves ${usable ? 'deciding' : ''}"
       tabindex=${usable || !cards.length ? nothing : 0}
     >
       ${repeat(
@@ -133,13 +133,13 @@ class Board extends RestaurantPiece {
     const move = moveWith(this.scene.moves, id);
     const isPicked = picked.includes(id);
     const press = (): void => {
-      if (!tap) return this.play(move!);
+      if (!tap) return this.tap().play(move!);
       const toggled = isPicked ? picked.filter((other) => other !== id) : [...picked, id];
       this.draft = { at: this.scene.log.length, picked: tap === 'pick' ? [id] : toggled };
     };
     return html`<button
       part="move"
-      class="${!tap && move && move === this.scene.hint ? 'hint' : ''} ${place > 3 ? 'far' : ''}"
+      class="${!move ? 'idle' : !tap && move === this.scene.hint ? 'hint' : ''} ${place > 3 ? 'far' : ''}"
       .style=${`order:${place}`}
       aria-pressed=${tap && move ? isPicked : nothing}
       ?disabled=${!move}

@@ -38,7 +38,6 @@ export const cardStyles = css`
     font-size: var(--card-size, 10px);
     line-height: 1.1;
     text-align: center;
-    pointer-events: none;
   }
 
   .name {

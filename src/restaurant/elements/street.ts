@@ -17,6 +17,11 @@ class Street extends RestaurantPiece {
     base,
     storefrontStyles,
     css`
+      :host,
+      .street {
+        min-height: calc(clamp(84px, 13cqw, 104px) + 28px);
+      }
+
       button {
         position: relative;
       }

@@ -38,14 +38,14 @@ class Curtain extends Piece {
   @property() summary = '';
 
   override render(): TemplateResult {
-    const { ui, controls } = this;
+    const { ui } = this;
     const { result, handover } = this.scene;
     if (result) {
       return html`<div part="result" class="stack">
         <h2>${this.#headline(result)}</h2>
         <p>${this.summary}</p>
         <div class="row">
-          ${moveButton(ui.rematch, () => controls.rematch())}<slot name="action"></slot>
+          ${moveButton(ui.rematch, () => this.tap().rematch())}<slot name="action"></slot>
         </div>
         <slot></slot>
       </div>`;
@@ -57,7 +57,7 @@ class Curtain extends Piece {
         class="button primary"
         part="button move"
         aria-describedby="who"
-        @click=${() => controls.takeDevice()}
+        @click=${() => this.tap().takeDevice()}
       >
         ${ui.showCards}
       </button>

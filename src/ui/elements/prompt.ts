@@ -10,9 +10,17 @@ class Prompt extends Piece {
   static override styles = [
     base,
     css`
+      :host,
+      div {
+        min-height: 56px;
+      }
+
+      :host {
+        flex: none;
+      }
+
       div {
         max-width: 720px;
-        min-height: 56px;
         margin: auto;
         padding: 3px 10px;
         text-align: center;

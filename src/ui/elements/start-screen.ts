@@ -122,7 +122,7 @@ class StartScreen extends Piece {
         <h2>${title}</h2>
         <p class="muted">${tagline}</p>
         <div class="row">
-          ${moveButton(ui.play, () => controls.start(picks))}
+          ${moveButton(ui.play, () => this.tap().start(picks))}
           ${this.online ? moveButton(ui.playFriend, () => controls.invite(picks), '') : ''}
         </div>
         <div class="row">

@@ -12,6 +12,10 @@ class Toolbar extends Piece {
   static override styles = [
     base,
     css`
+      :host {
+        min-height: 44px;
+      }
+
       div {
         display: flex;
         align-items: center;

@@ -60,9 +60,25 @@ export const base = css`
     box-shadow: 0 2px #0003;
   }
 
-  .button:active {
+  @media (hover: hover) {
+    .button:active {
+      translate: 0 2px;
+      box-shadow: none;
+    }
+  }
+
+  /* A move shows its press once the tap has disabled it. Any sooner would lengthen the tap's task. */
+  .moves {
+    -webkit-tap-highlight-color: #0000;
+  }
+
+  .moves :disabled:active {
     translate: 0 2px;
-    box-shadow: none;
+  }
+
+  /* Or disabling its button would restyle all of it. */
+  .moves .card {
+    pointer-events: none;
   }
 
   .button:disabled {
@@ -121,6 +137,8 @@ export const base = css`
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
+    /* Or it is laid out a letter to a line. */
+    white-space: nowrap;
   }
 
   @keyframes pop {

@@ -41,7 +41,6 @@ export const theme = css`
     overflow-wrap: anywhere;
     word-break: auto-phrase;
     text-size-adjust: none;
-    -webkit-tap-highlight-color: #0000;
   }
 
   [part='error'] {

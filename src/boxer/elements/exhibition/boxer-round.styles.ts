@@ -20,6 +20,7 @@ export const boxerRoundStyles = css`
   }
 
   .arena {
+    position: absolute;
     top: 14px;
     height: calc(100% - 14px);
     overflow: visible;

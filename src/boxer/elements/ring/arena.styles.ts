@@ -7,16 +7,14 @@ import { css } from 'lit';
  */
 export const arenaStyles = css`
   .arena {
-    position: absolute;
-    inset: 0;
+    display: block;
     width: 100%;
     height: 100%;
+    background: #1a1833;
     stroke-linecap: round;
     stroke-linejoin: round;
+    /* Only the parts that a pose moves take this, since each animation is costly to start. */
     --strike: pose calc(var(--beat) * 0.35) cubic-bezier(0.7, -0.5, 0.7, 1);
-  }
-  .hall {
-    background: #1a1833;
   }
   .red-corner {
     color: var(--red);
@@ -28,8 +26,7 @@ export const arenaStyles = css`
     scale: -1 1;
   }
 
-  /* They bounce as one sheet, since any movement inside an SVG makes each tap lay it out again. */
-  .idle,
+  .pose-guard .torso,
   .pose-win .stance,
   .dizzy {
     animation: bob 0.4s infinite alternate ease-in-out var(--play, running);
@@ -183,7 +180,7 @@ export const arenaStyles = css`
   }
   @keyframes bob {
     to {
-      transform: translate(0, -3px);
+      transform: translate(0, 3px);
     }
   }
   @keyframes enter {

@@ -34,16 +34,6 @@ const hall = [
   posts,
 ];
 
-const sheet = (drawing: unknown, name: string): TemplateResult =>
-  html`<svg
-    class="arena ${name}"
-    viewBox="0 0 300 190"
-    preserveAspectRatio="xMidYMax"
-    aria-hidden="true"
-  >
-    <g transform="translate(150 179)">${drawing}</g>
-  </svg>`;
-
 /** The ring and its two boxers, red then blue. A new `beat` restarts their animations. */
 export function arena(
   figures: [Figure | undefined, Figure | undefined],
@@ -59,6 +49,12 @@ export function arena(
         }</g>`,
     ),
   );
-  const idle = figures.every((figure) => !figure || figure.pose === 'guard');
-  return html`${sheet(hall, 'hall')}${sheet(keyed(beat, layers), idle ? 'idle' : '')}`;
+  return html`<svg
+    class="arena"
+    viewBox="0 0 300 190"
+    preserveAspectRatio="xMidYMax"
+    aria-hidden="true"
+  >
+    <g transform="translate(150 179)">${hall}${keyed(beat, layers)}</g>
+  </svg>`;
 }

@@ -17,6 +17,11 @@ export const ringStyles = css`
     color: #fff;
   }
 
+  /* Any running animation makes a slow phone slower to answer a tap. */
+  .choosing .pose-guard .torso {
+    animation-play-state: paused;
+  }
+
   .corner {
     position: absolute;
     top: 0;
@@ -37,7 +42,7 @@ export const ringStyles = css`
 
   .corner .row {
     gap: 4px;
-    justify-content: start;
+    justify-content: flex-start;
     white-space: nowrap;
   }
 

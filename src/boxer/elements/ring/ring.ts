@@ -22,7 +22,7 @@ class Ring extends BoxingPiece {
   @property({ attribute: false }) preview?: Boxer;
 
   override render(): TemplateResult {
-    const { view, happening, result, log } = this.scene;
+    const { view, happening, moves, result, log } = this.scene;
     const boxers = view.players.map(
       (corner, seat) =>
         (seat === view.seat && this.preview) || boxerOnShow(corner.boxers, seat, happening),
@@ -32,7 +32,7 @@ class Ring extends BoxingPiece {
     );
     // Only a beat restarts the animations, or the fallen would fall twice.
     const beats = log.filter(({ type }) => type === 'beat-fought').length;
-    return html`<div part="ring">
+    return html`<div part="ring" class=${moves.length ? 'choosing' : ''}>
       ${this.later(arena([red, blue], beats))}
       ${boxers.map((boxer, seat) => this.later(boxer ? this.#corner(boxer, seat) : nothing))}
     </div>`;
@@ -53,7 +53,7 @@ class Ring extends BoxingPiece {
         <span class="owner clip">${owner}</span><b class="clip">${boxer.name}</b>
       </span>
       <span class="row" aria-hidden="true">
-        <span class="bar"><i .style=${`width:${(100 * boxer.hp) / boxer.maxHp}%`}></i></span>
+        <span class="bar"><i .style=${`scale:${boxer.hp / boxer.maxHp} 1`}></i></span>
         <b>${boxer.hp} ${say.hp}</b>
       </span>
       <span class="row" aria-hidden="true">
