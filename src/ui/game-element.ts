@@ -146,6 +146,10 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
   /** The game's own options, from its own attributes. */
   protected abstract get gameOptions(): object;
 
+  protected override get animated(): boolean {
+    return this.#controls.animated;
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     const { table } = this.#venue;
     this.#followAttributes();
@@ -171,7 +175,7 @@ export abstract class GameElement<T extends GameTypes, Messages> extends PublicE
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const complete = await super.getUpdateComplete();
-    return drawing ? drawing.then(() => this.getUpdateComplete()) : complete;
+    return drawing && this.animated ? drawing.then(() => this.getUpdateComplete()) : complete;
   }
 
   get #mode(): ModeRequest | undefined {

@@ -12,18 +12,20 @@ export let drawing: Promise<void> | undefined;
 const layOut = (): unknown => document.documentElement.offsetHeight;
 
 function* drawAll(): Generator<void> {
-  try {
+  layOut();
+  yield;
+  for (const [part, content] of waiting) {
+    waiting.delete(part);
+    try {
+      if (part.isConnected) part.setValue(content);
+    } catch (error) {
+      // Other games on the page are waiting too.
+      reportError(error);
+    }
     layOut();
     yield;
-    for (const [part, content] of waiting) {
-      waiting.delete(part);
-      if (part.isConnected) part.setValue(content);
-      layOut();
-      yield;
-    }
-  } finally {
-    drawing = undefined;
   }
+  drawing = undefined;
 }
 
 class Later extends AsyncDirective {

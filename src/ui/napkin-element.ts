@@ -3,7 +3,6 @@ import type { GameErrorCode } from '../core/game-error.js';
 import type { Match } from '../core/match.js';
 import type { GameTypes, Result, Seat } from '../core/rulebook.js';
 import type { Player } from '../core/session.js';
-import { nextTask } from '../core/slices.js';
 import { rescueFocus } from './focus.js';
 import { drawing } from './later.js';
 import { pause } from './tap.js';
@@ -24,9 +23,14 @@ export class NapkinElement extends LitElement {
     this.#siblings?.delete(this);
   }
 
+  /** Whether it may put off its drawing. */
+  protected get animated(): boolean {
+    return false;
+  }
+
   protected override async scheduleUpdate(): Promise<void> {
     if (this.shadowRoot!.activeElement) void this.#keepFocus();
-    if (pause) await pause;
+    if (pause && this.animated) await pause;
     super.scheduleUpdate();
   }
 
@@ -38,8 +42,8 @@ export class NapkinElement extends LitElement {
 
   async #keepFocus(): Promise<void> {
     await this.updateComplete;
-    // Moving focus forces a layout, which is better had in a task of its own.
-    if (drawing) await nextTask();
+    // A card has no name to be read out until its face is drawn.
+    if (this.animated) await drawing;
     rescueFocus(this.shadowRoot!);
   }
 }

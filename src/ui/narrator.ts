@@ -2,7 +2,6 @@ import type { ReactiveElement } from 'lit';
 import type { GameTypes } from '../core/rulebook.js';
 import { humanSeats } from '../core/session.js';
 import type { Edition } from './edition.js';
-import { emit } from './napkin-element.js';
 import type { Scene } from './scene.js';
 import type { Table } from './table.js';
 import type { Voice } from './voice.js';
@@ -22,7 +21,8 @@ export class Narrator<T extends GameTypes> {
     this.#host = host;
   }
 
-  follow({ scene, session }: Table<T>, voice: Voice): void {
+  follow(table: Table<T>, voice: Voice): void {
+    const { scene, session } = table;
     const region = this.#host.renderRoot.querySelector('[role=log]')!;
     const before = session === this.#session ? this.#told : undefined;
     this.#session = session;
@@ -38,7 +38,8 @@ export class Narrator<T extends GameTypes> {
       }
       while (region.children.length > KEPT_LINES) region.firstElementChild!.remove();
     }
-    if (scene.result && !before?.result)
-      void this.#host.updateComplete.then(() => emit(this.#host, 'game-over', scene.result));
+    if (!scene.result || before?.result) return;
+    table.untold = scene.result;
+    void this.#host.updateComplete.then(() => table.tellResult());
   }
 }

@@ -31,9 +31,13 @@ export class Piece<T extends GameTypes = GameTypes> extends NapkinElement {
     return this.voice.words(uiMessages);
   }
 
+  protected override get animated(): boolean {
+    return this.controls.animated;
+  }
+
   /** For a button that moves the game on. It gives the controls, having answered the tap. */
   protected tap(): Controls<T> {
-    if (this.controls.animated) answerTap(this.shadowRoot!);
+    if (this.animated) answerTap(this.shadowRoot!);
     // Focus is picked up after an update, so there must be one even if the tap changes nothing.
     this.requestUpdate();
     return this.controls;
@@ -41,7 +45,7 @@ export class Piece<T extends GameTypes = GameTypes> extends NapkinElement {
 
   /** For what is costly to draw, so that no task is long on a slow phone. */
   protected readonly later = (content: unknown): unknown =>
-    this.controls.animated ? later(content) : content;
+    this.animated ? later(content) : content;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -51,7 +55,7 @@ export class Piece<T extends GameTypes = GameTypes> extends NapkinElement {
 
   protected override async scheduleUpdate(): Promise<void> {
     // A whole table is too much to build in one task.
-    if (!this.hasUpdated && this.controls.animated) await nextTask();
+    if (!this.hasUpdated && this.animated) await nextTask();
     return super.scheduleUpdate();
   }
 

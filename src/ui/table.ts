@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import { refuse } from '../core/check.js';
 import { LocalSession, type Seating } from '../core/local-session.js';
 import type { Match } from '../core/match.js';
-import type { GameTypes } from '../core/rulebook.js';
+import type { GameTypes, Result } from '../core/rulebook.js';
 import type { Session } from '../core/session.js';
 import type { Panel } from './context.js';
 import { Director } from './director.js';
@@ -23,6 +23,8 @@ export class Table<T extends GameTypes> {
   panel?: Panel;
   mode?: Mode;
   pace = 1;
+  /** A result that is still being drawn, and that the page has not heard of. */
+  untold?: Result;
   readonly #host: ReactiveElement;
   readonly #presence: Presence;
   #panelOpener?: HTMLElement | null;
@@ -62,6 +64,7 @@ export class Table<T extends GameTypes> {
 
   /** With no session, goes to the start screen. */
   open(session?: Session<T>, lesson?: Lesson<T>): void {
+    this.tellResult();
     this.director?.close();
     this.scene = this.panel = undefined;
     this.lesson = lesson;
@@ -89,6 +92,12 @@ export class Table<T extends GameTypes> {
     if (session)
       emit(this.#host, 'game-start', { players: session.players.map(({ kind }) => kind) });
     this.refresh();
+  }
+
+  tellResult(): void {
+    const { untold } = this;
+    this.untold = undefined;
+    if (untold) emit(this.#host, 'game-over', untold);
   }
 
   openPanel(panel?: Panel): void {

@@ -1,6 +1,6 @@
 import { nextTask } from '../core/slices.js';
 
-/** While this is set, no element redraws. */
+/** While this is set, no animated element updates. */
 export let pause: Promise<void> | undefined;
 
 const held: HTMLButtonElement[] = [];

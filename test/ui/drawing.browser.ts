@@ -105,3 +105,31 @@ it('drains each HP bar towards its own corner', async () => {
   expect(left.width / whole.width).to.be.closeTo(hp / maxHp, 0.01);
   expect(left.right).to.be.closeTo(whole.right, 0.5);
 });
+
+it('tells of a result that is still being drawn before it deals again', async () => {
+  const over = await mount(
+    '<boxer-match players="easy,easy" length="quick" speed="instant"></boxer-match>',
+  );
+  await until(() => over.match.result);
+  const element = await mount('<boxer-match players="human,easy"></boxer-match>');
+  element.load(over.save());
+  element.events.length = 0;
+  // Enough for the game element's own update, and not for a task.
+  for (let ticks = 0; ticks < 20; ticks++) await Promise.resolve();
+  element.restart();
+  await element.ready;
+  expect(element.events.map(({ type }) => type)).to.eql(['game-over', 'game-start']);
+});
+
+it('keeps the button for a long hand smaller than a card', async () => {
+  const element = await mount(
+    '<restaurant-table seed="a" players="human,easy" speed="instant"></restaurant-table>',
+  );
+  for (await turn(element); !all(element, '.hand .all').length; await turn(element)) {
+    // The last option passes, or draws as many as it can.
+    (all(element, '.options :enabled').at(-1) ?? moves(element)[0]).click();
+    await element.ready;
+  }
+  const [chip, card] = ['.hand .all', '.hand [part=move]'].map((one) => all(element, one)[0]);
+  expect(chip.offsetHeight).to.be.below(card.offsetHeight / 2);
+});

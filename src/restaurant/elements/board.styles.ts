@@ -76,10 +76,14 @@ export const boardStyles = css`
   .hand button {
     position: relative;
     flex: none;
-    width: 102px;
-    height: 154px;
     border-radius: 8px;
     transition: translate 0.15s;
+  }
+
+  /* A card's size, held until its face is drawn. */
+  .hand [part='move'] {
+    width: 102px;
+    height: 154px;
   }
 
   /* On a phone these are scrolled out of sight, and can wait. */

@@ -57,9 +57,16 @@ class Counter extends RestaurantPiece {
         margin: 4px 5px;
       }
 
-      /* In steps, since each new size loads every font again. */
       .cloth > * {
-        --card-size: round(down, min(15px, 6.49cqh, 2.95cqw), 0.5px);
+        --fit: min(15px, 6.49cqh, 2.95cqw);
+        --card-size: var(--fit);
+      }
+
+      /* In steps, since each new size loads every font again. */
+      @supports (width: round(1px, 1px)) {
+        .cloth > * {
+          --card-size: round(down, var(--fit), 0.5px);
+        }
       }
 
       .card,

@@ -60,6 +60,13 @@ export const base = css`
     box-shadow: 0 2px #0003;
   }
 
+  /* A move shows its press once the tap has disabled it. Any sooner would lengthen the tap's task. */
+  .button:active:not(.moves *),
+  .moves :disabled:active {
+    translate: 0 2px;
+    box-shadow: none;
+  }
+
   @media (hover: hover) {
     .button:active {
       translate: 0 2px;
@@ -67,13 +74,8 @@ export const base = css`
     }
   }
 
-  /* A move shows its press once the tap has disabled it. Any sooner would lengthen the tap's task. */
   .moves {
     -webkit-tap-highlight-color: #0000;
-  }
-
-  .moves :disabled:active {
-    translate: 0 2px;
   }
 
   /* Or disabling its button would restyle all of it. */
