@@ -31,7 +31,7 @@ export class NapkinElement extends LitElement {
   protected override async scheduleUpdate(): Promise<void> {
     if (this.shadowRoot!.activeElement) void this.#keepFocus();
     if (pause && this.animated) await pause;
-    super.scheduleUpdate();
+    void super.scheduleUpdate();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
