@@ -1,9 +1,11 @@
 /** Short enough that a tap is answered at once, even on a slow phone. */
 const SLICE_MS = 4;
 
-/** Unlike a timer, a message is not slowed in a hidden tab, nor after a few in a row. */
+/** Unlike a timer, it is not slowed in a hidden tab, nor after a few in a row. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
+    // A channel is costly to open and to collect, so it is only for where there is no scheduler.
+    if (globalThis.scheduler) return void scheduler.postTask(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(0);

@@ -30,7 +30,7 @@ export const cardStyles = css`
     width: 10.2em;
     height: 15.4em;
     contain: size;
-    overflow: hidden;
+    overflow: clip;
     border: 0.2em solid var(--suit);
     border-radius: 0.8em;
     background: #fffdf7;
@@ -46,7 +46,7 @@ export const cardStyles = css`
     place-content: center;
     height: 2.5em;
     padding: 0 0.2em;
-    overflow: hidden;
+    overflow: clip;
     background: var(--suit);
     color: #fff;
     font-size: 1.15em;

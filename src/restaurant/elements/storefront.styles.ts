@@ -72,7 +72,7 @@ export const storefrontStyles = css`
     position: relative;
     gap: 3cqw;
     margin: 0 4cqw 3px;
-    overflow: hidden;
+    overflow: clip;
     background: #ffeebb;
     color: #25212e;
     font:

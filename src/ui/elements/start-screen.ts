@@ -25,7 +25,7 @@ class StartScreen extends Piece {
         position: relative;
         flex: 1;
         min-height: 0;
-        overflow: hidden;
+        overflow: clip;
       }
 
       [name='logo']::slotted(*) {

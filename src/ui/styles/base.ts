@@ -2,9 +2,8 @@ import { css } from 'lit';
 
 /** For every shadow root: the reset, the buttons and the rule that stills all motion. */
 export const base = css`
-  *,
-  ::before,
-  ::after {
+  /* Naming ::before and ::after here would have them styled for every element. */
+  * {
     box-sizing: border-box;
     margin: 0;
     min-width: 0;
@@ -115,8 +114,9 @@ export const base = css`
     color: var(--muted);
   }
 
+  /* Unlike hidden, clip makes no scroll container, which is costly to lay out and paint. */
   .clip {
-    overflow: hidden;
+    overflow: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -125,6 +125,7 @@ export const base = css`
     flex: none;
     width: 1.3em;
     height: 1.3em;
+    overflow: visible;
     vertical-align: middle;
     fill: none;
     stroke: currentColor;
@@ -137,8 +138,7 @@ export const base = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
+    overflow: clip;
     /* Or it is laid out a letter to a line. */
     white-space: nowrap;
   }

@@ -5,7 +5,7 @@ export const ringStyles = css`
     position: relative;
     flex: 1;
     min-height: 0;
-    overflow: hidden;
+    overflow: clip;
   }
 
   [part='ring'] {
@@ -70,7 +70,7 @@ export const ringStyles = css`
     height: 10px;
     border-radius: 5px;
     background: #fff3;
-    overflow: hidden;
+    overflow: clip;
   }
 
   .bar i {

@@ -33,7 +33,7 @@ class Ring extends BoxingPiece {
     // Only a beat restarts the animations, or the fallen would fall twice.
     const beats = log.filter(({ type }) => type === 'beat-fought').length;
     return html`<div part="ring" class=${moves.length ? 'choosing' : ''}>
-      ${this.later(arena([red, blue], beats))}
+      ${this.later(arena([red, blue], beats, this.later))}
       ${boxers.map((boxer, seat) => this.later(boxer ? this.#corner(boxer, seat) : nothing))}
     </div>`;
   }

@@ -36,6 +36,7 @@ export const lobbyStyles = css`
 
   li::before {
     content: '';
+    box-sizing: border-box;
     flex: none;
     width: 14px;
     height: 14px;
