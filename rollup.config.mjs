@@ -65,7 +65,8 @@ const chunks = {
     chunkFileNames: 'chunks/[name]-[hash].js',
     generatedCode: { preset: 'es2015', symbols: false },
     manualChunks: chunkByGame(GAME_TAGS),
-    plugins: [minify()],
+    // Chrome then compiles a file as it arrives, off the page's thread, and not in the first tap.
+    plugins: [minify({ preamble: '//# allFunctionsCalledOnLoad' })],
   },
 };
 

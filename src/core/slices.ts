@@ -2,10 +2,11 @@
 const SLICE_MS = 4;
 
 /** Unlike a timer, it is not slowed in a hidden tab, nor after a few in a row. */
-export function nextTask(): Promise<void> {
+export function nextTask(priority?: TaskPriority): Promise<void> {
+  const { scheduler } = globalThis as { scheduler?: Scheduler };
   return new Promise((resolve) => {
-    // A channel is costly to open and to collect, so it is only for where there is no scheduler.
-    if (globalThis.scheduler) return void scheduler.postTask(resolve);
+    if (scheduler) return void scheduler.postTask(resolve, { priority });
+    // For Node and Safari. A channel is costlier to open and to collect.
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(0);

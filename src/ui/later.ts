@@ -11,6 +11,9 @@ export let drawing: Promise<void> | undefined;
 /** Layout is most of the cost of drawing. Left to the next frame, it would all fall in one task. */
 const layOut = (): unknown => document.documentElement.offsetHeight;
 
+/** A task that goes ahead of the next frame, where the browser lets us choose. */
+export const beforeFrame = (): Promise<void> => nextTask('user-blocking');
+
 function* drawAll(): Generator<void> {
   layOut();
   yield;
@@ -31,7 +34,7 @@ function* drawAll(): Generator<void> {
 class Later extends AsyncDirective {
   render(content: unknown): unknown {
     waiting.set(this, content);
-    drawing ??= nextTask().then(() => inSlices(drawAll()));
+    drawing ??= beforeFrame().then(() => inSlices(drawAll()));
     return noChange;
   }
 }

@@ -9,7 +9,7 @@ export const boardStyles = css`
     flex: 1;
     flex-direction: column;
     min-height: 0;
-    contain: size;
+    contain: strict;
   }
 
   .options,
@@ -20,7 +20,7 @@ export const boardStyles = css`
     gap: 6px;
     overflow: auto hidden;
     scrollbar-width: thin;
-    contain: size;
+    contain: strict;
   }
 
   .options {
@@ -84,13 +84,6 @@ export const boardStyles = css`
   .hand [part='move'] {
     width: 102px;
     height: 154px;
-  }
-
-  /* On a phone these are scrolled out of sight, and can wait. */
-  @container (max-width: 420px) {
-    .far .card {
-      content-visibility: auto;
-    }
   }
 
   /* It shows that the row goes on. */

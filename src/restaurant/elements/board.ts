@@ -6,6 +6,7 @@ import type { Id } from '../../core/rulebook.js';
 import { humanSeats } from '../../core/session.js';
 import { button } from '../../ui/button.js';
 import { define } from '../../ui/define.js';
+import { beforeFrame } from '../../ui/later.js';
 import { base } from '../../ui/styles/base.js';
 import type { RestaurantCard } from '../game/cards.js';
 import type { RestaurantMove, RestaurantResult } from '../game/types.js';
@@ -118,8 +119,9 @@ class Board extends RestaurantPiece {
 
   /** Each new question starts with the row scrolled to its first card. */
   #rewind(question: unknown): void {
+    // Scrolling forces a layout, so it gets a task of its own.
     if (question !== this.#question)
-      void this.updateComplete.then(() => this.renderRoot.querySelector('.hand')?.scrollTo(0, 0));
+      void beforeFrame().then(() => this.renderRoot.querySelector('.hand')?.scrollTo(0, 0));
     this.#question = question;
   }
 
@@ -139,7 +141,7 @@ class Board extends RestaurantPiece {
     };
     return html`<button
       part="move"
-      class="${!move ? 'idle' : !tap && move === this.scene.hint ? 'hint' : ''} ${place > 3 ? 'far' : ''}"
+      class=${!move ? 'idle' : !tap && move === this.scene.hint ? 'hint' : ''}
       .style=${`order:${place}`}
       aria-pressed=${tap && move ? isPicked : nothing}
       ?disabled=${!move}

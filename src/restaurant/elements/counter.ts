@@ -24,8 +24,7 @@ class Counter extends RestaurantPiece {
         display: grid;
         flex: 1;
         grid-template: auto minmax(0, 1fr) / 100%;
-        contain: size;
-        overflow: clip;
+        contain: strict;
         background: repeating-conic-gradient(#e5392f14 0 25%, #0000 0 50%) 0 0 / 40px 40px
           var(--line);
       }

@@ -139,6 +139,7 @@ export const base = css`
     width: 1px;
     height: 1px;
     overflow: clip;
+    clip-path: inset(50%);
     /* Or it is laid out a letter to a line. */
     white-space: nowrap;
   }

@@ -64,6 +64,7 @@ export const sheetStyles = css`
       inset: auto 0 100%;
       width: auto;
       height: 1.4em;
+      clip-path: none;
       color: #25212e;
       font-size: 0.4em;
     }
