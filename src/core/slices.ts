@@ -1,5 +1,5 @@
-/** Short enough that a tap is answered at once, even on a slow phone. */
-const SLICE_MS = 4;
+/** A tap reaches the page in several steps, and each may have to wait for a slice to end. */
+const SLICE_MS = 1;
 
 /** Unlike a timer, it is not slowed in a hidden tab, nor after a few in a row. */
 export function nextTask(priority?: TaskPriority): Promise<void> {
