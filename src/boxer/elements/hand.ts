@@ -60,8 +60,7 @@ class Hand extends BoxingPiece {
       ?disabled=${!move}
       @click=${() => this.tap().play(move!)}
     >
-      <span class="unseen">${card.name}: ${actionLabel(card, this.say)}</span
-      >${this.later(actionCard(card))}
+      ${this.later(html`<span class="unseen">${card.name}: ${actionLabel(card, this.say)}</span>${actionCard(card)}`)}
     </button>`;
   }
 }

@@ -27,8 +27,9 @@ export const trayStyles = css`
     position: relative;
     aspect-ratio: 3.5 / 2;
     border-radius: 4px;
-    transition: translate 0.15s;
-    animation: pop calc(var(--beat) / 4);
+    /* A shorthand with a variable is parsed at each restyling, and a tap restyles these. */
+    animation-name: pop;
+    animation-duration: calc(var(--beat) / 4);
   }
 
   .cards .idle {
@@ -36,6 +37,10 @@ export const trayStyles = css`
   }
 
   @media (hover: hover) {
+    .cards button {
+      transition: translate 0.15s;
+    }
+
     .cards button:hover {
       translate: 0 -3px;
     }

@@ -34,6 +34,8 @@ export const boardStyles = css`
     max-width: 170px;
     padding: 0 3px;
     font-size: 14px;
+    /* Or fading it would need a layout, in the tap's own task. */
+    isolation: isolate;
   }
 
   .options span {

@@ -119,10 +119,11 @@ class Board extends RestaurantPiece {
 
   /** Each new question starts with the row scrolled to its first card. */
   #rewind(question: unknown): void {
-    // Scrolling forces a layout, so it gets a task of its own.
-    if (question !== this.#question)
-      void beforeFrame().then(() => this.renderRoot.querySelector('.hand')?.scrollTo(0, 0));
+    if (question === this.#question) return;
     this.#question = question;
+    // Scrolling forces a layout, so it gets a task of its own if it may.
+    const drawn = this.animated ? beforeFrame() : Promise.resolve();
+    void drawn.then(() => this.renderRoot.querySelector('.hand')?.scrollTo(0, 0));
   }
 
   /** It takes its `place` by CSS, since moving a card in the DOM would lay it out again. */

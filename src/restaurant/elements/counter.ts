@@ -8,7 +8,7 @@ import { damageOf, latestPlay } from '../game/prices.js';
 import { cardFace, pictureOf } from './card.js';
 import { cardStyles } from './card.styles.js';
 import type { Decision } from './decision.js';
-import { paymentReceipt, receipt, receiptStyles, withAd, type Line } from './receipt.js';
+import { paymentReceipt, receipt, receiptStyles, specimens, withAd, type Line } from './receipt.js';
 import { RestaurantPiece } from './restaurant-piece.js';
 
 const PHASES = ['recycle', 'standoff', 'advertise', 'business', 'shops-closed'];
@@ -132,7 +132,7 @@ class Counter extends RestaurantPiece {
         )}
       </ol>
       <div class="cloth row">
-        ${[left, middle ?? html`<h3>${this.say.phases[index]}</h3>`, right].map((thing) => this.later(thing))}
+        ${[left, middle ?? html`<h3>${this.say.phases[index]}</h3>`, right, ...specimens].map((thing) => this.later(thing))}
       </div>`;
   }
 

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { define } from '../define.js';
 import { icon, SKIP } from '../icons.js';
@@ -76,30 +76,29 @@ class Prompt extends Piece {
   /** Takes the place of the detail, and shows even beside a coach's advice. */
   @property() warning = '';
 
-  override render(): TemplateResult {
+  override render(): unknown {
     const { happening, advice, moves, waitingFor, handover } = this.scene;
     const waiting = !moves.length && waitingFor.length && handover === undefined;
     const names = waitingFor.map((seat) => this.voice.names[seat]);
     const text = advice ?? (waiting ? this.ui.waitingFor(names) : this.text);
     const { warning } = this;
     const detail = warning || (advice ? '' : this.detail);
-    return html`<div
-      part="prompt"
-      class="row ${advice ? 'advice telling' : happening ? 'telling' : ''}"
-    >
-      <p class="perch" tabindex="-1" @keydown=${this.#skipByKey}>
-        ${this.later(html`${text} <small class=${warning ? 'warning' : ''}>${detail}</small>`)}
-      </p>
-      <slot></slot>
-      ${
-        happening
-          ? html`<button aria-label=${this.ui.skip} @click=${() => this.controls.skip()}>
-              ${icon(SKIP)}
-            </button>`
-          : nothing
-      }
-      <span class="unseen" aria-live="polite">${moves.length ? `${text} ${detail}` : ''}</span>
-    </div>`;
+    return this.later(
+      html`<div part="prompt" class="row ${advice ? 'advice telling' : happening ? 'telling' : ''}">
+        <p class="perch" tabindex="-1" @keydown=${this.#skipByKey}>
+          ${text} <small class=${warning ? 'warning' : ''}>${detail}</small>
+        </p>
+        <slot></slot>
+        ${
+          happening
+            ? html`<button aria-label=${this.ui.skip} @click=${() => this.controls.skip()}>
+                ${icon(SKIP)}
+              </button>`
+            : nothing
+        }
+        <span class="unseen" aria-live="polite">${moves.length ? `${text} ${detail}` : ''}</span>
+      </div>`,
+    );
   }
 
   readonly #skipByKey = (event: KeyboardEvent): void => {

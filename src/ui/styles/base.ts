@@ -59,11 +59,14 @@ export const base = css`
     box-shadow: 0 2px #0003;
   }
 
-  /* A move shows its press once the tap has disabled it. Any sooner would lengthen the tap's task. */
-  .button:active:not(.moves *),
-  .moves :disabled:active {
+  .button:active:not(.moves *) {
     translate: 0 2px;
     box-shadow: none;
+  }
+
+  /* A move's press needs no layout, and waits for the tap to disable it, so that the tap is quick. */
+  .moves :disabled:active {
+    outline: 3px solid var(--text);
   }
 
   @media (hover: hover) {
@@ -138,7 +141,7 @@ export const base = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: clip;
+    contain: strict;
     clip-path: inset(50%);
     /* Or it is laid out a letter to a line. */
     white-space: nowrap;
