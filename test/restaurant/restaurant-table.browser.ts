@@ -107,6 +107,18 @@ describe('<restaurant-table>', () => {
     expect(text(element)).to.contain(`Still owed ${owed - 2}`);
   });
 
+  it('scrolls the hand back to its first card for a new question', async () => {
+    const element = await gameWith(['human', passive], attacks(20, 1));
+    const [hand] = all(element, '.hand');
+    hand.scrollLeft = hand.scrollWidth;
+    expect(hand.scrollLeft).to.be.above(50);
+    button(element, 'Attack').click();
+    await turn(element);
+    expect(step(element)).to.equal('pay');
+    expect(hand.isConnected).to.equal(true);
+    expect(hand.scrollLeft).to.be.below(10);
+  });
+
   it('draws as many as asked, and warns of a draw that would close the shop', async () => {
     const element = await gameWith(['human', 'normal'], attacks(9, 30));
     while (step(element) !== 'draw') await press(element, 'Pass');
