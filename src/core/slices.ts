@@ -2,10 +2,10 @@
 const SLICE_MS = 1;
 
 /** Unlike a timer, it is not slowed in a hidden tab, nor after a few in a row. */
-export function nextTask(priority?: TaskPriority): Promise<void> {
+export function nextTask(): Promise<void> {
   const { scheduler } = globalThis as { scheduler?: Scheduler };
   return new Promise((resolve) => {
-    if (scheduler) return void scheduler.postTask(resolve, { priority });
+    if (scheduler) return void scheduler.postTask(resolve);
     // For Node and Safari. A channel is costlier to open and to collect.
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -84,7 +84,9 @@ export class Director<T extends GameTypes> {
   /** Makes moves for whoever is at the controls, each once the last has been shown. */
   play([move, ...moves]: T['move'][]): void {
     const { seat } = this.#device.turn;
-    if (seat === null || this.#timer !== undefined || !this.session.legalMoves(seat).length) return;
+    if (seat === null || this.#timer !== undefined) return;
+    // The game may have moved on since its button was drawn.
+    if (!this.session.legalMoves(seat).some((legal) => sameJson(legal, move))) return;
     this.#plan = { seat, moves };
     this.session.send(seat, move);
     // Its buttons go at once, however long the host takes to answer.

@@ -9,14 +9,9 @@ const waiting = new Map<Later, unknown>();
 export let drawing: Promise<void> | undefined;
 
 /** Layout is most of the cost of drawing. Left to the next frame, it would all fall in one task. */
-const layOut = (): unknown => document.documentElement.offsetHeight;
-
-/** A task that goes ahead of the next frame, where the browser lets us choose. */
-export const beforeFrame = (): Promise<void> => nextTask('user-blocking');
+export const layOut = (): unknown => document.documentElement.offsetHeight;
 
 function* drawAll(): Generator<void> {
-  layOut();
-  yield;
   for (const [part, content] of waiting) {
     waiting.delete(part);
     try {
@@ -34,7 +29,7 @@ function* drawAll(): Generator<void> {
 class Later extends AsyncDirective {
   render(content: unknown): unknown {
     waiting.set(this, content);
-    drawing ??= beforeFrame().then(() => inSlices(drawAll()));
+    drawing ??= nextTask().then(() => inSlices(drawAll()));
     return noChange;
   }
 }

@@ -5,7 +5,7 @@ import type { GameTypes, Result, Seat } from '../core/rulebook.js';
 import type { Player } from '../core/session.js';
 import { rescueFocus } from './focus.js';
 import { drawing } from './later.js';
-import { pause } from './tap.js';
+import { pause } from './pause.js';
 
 /** The base of every element here: it counts its children's updates as its own, and keeps focus. */
 export class NapkinElement extends LitElement {
@@ -30,8 +30,13 @@ export class NapkinElement extends LitElement {
 
   protected override async scheduleUpdate(): Promise<void> {
     if (this.shadowRoot!.activeElement) void this.#keepFocus();
-    if (pause && this.animated) await pause;
+    if (this.animated) await this.turn();
     void super.scheduleUpdate();
+  }
+
+  /** What an animated element waits for before it updates. */
+  protected turn(): Promise<void> | undefined {
+    return pause;
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

@@ -2,11 +2,11 @@ import { consume } from '@lit/context';
 import type { GameTypes } from '../core/rulebook.js';
 import { nextTask } from '../core/slices.js';
 import { controlsContext, sceneContext, voiceContext, type Controls } from './context.js';
-import { later } from './later.js';
+import { later, layOut } from './later.js';
 import { uiMessages, type UiMessages } from './messages.js';
 import { NapkinElement } from './napkin-element.js';
+import { pause, pauseDrawing } from './pause.js';
 import type { Scene } from './scene.js';
-import { answerTap } from './tap.js';
 import type { Voice } from './voice.js';
 
 /** `::part` does not cross a shadow root unless each child passes it on. */
@@ -23,6 +23,9 @@ export class Piece<T extends GameTypes = GameTypes> extends NapkinElement {
   @consume({ context: controlsContext })
   protected controls!: Controls<T>;
 
+  /** The buttons that a tap has disabled until the next update. */
+  #held: HTMLButtonElement[] = [];
+
   protected get scene(): Scene<T> {
     return this.shown as unknown as Scene<T>;
   }
@@ -35,12 +38,24 @@ export class Piece<T extends GameTypes = GameTypes> extends NapkinElement {
     return this.controls.animated;
   }
 
-  /** For a button that moves the game on. It gives the controls, having answered the tap. */
-  protected tap(): Controls<T> {
-    if (this.animated) answerTap(this.shadowRoot!);
-    // Focus is picked up after an update, so there must be one even if the tap changes nothing.
-    this.requestUpdate();
-    return this.controls;
+  /** Makes the listener for a button that moves the game on. */
+  protected tap(request: () => void): (event: Event) => Promise<void> {
+    return async (event) => {
+      if (this.#held.length) return;
+      // Focus is picked up after an update, so there must be one even if the tap changes nothing.
+      this.requestUpdate();
+      if (this.animated) {
+        // A phone may be slow, so there the press is shown alone, and the move follows.
+        const byFinger = (event as PointerEvent).pointerType === 'touch';
+        this.#held = byFinger
+          ? [event.currentTarget as HTMLButtonElement]
+          : [...this.shadowRoot!.querySelectorAll<HTMLButtonElement>('[part~=move]:enabled')];
+        for (const move of this.#held) move.disabled = true;
+        if (byFinger) await nextTask();
+        pauseDrawing();
+      }
+      request();
+    };
   }
 
   /** For what is costly to draw, so that no task is long on a slow phone. */
@@ -53,10 +68,19 @@ export class Piece<T extends GameTypes = GameTypes> extends NapkinElement {
     this.requestUpdate();
   }
 
-  protected override async scheduleUpdate(): Promise<void> {
-    // A whole table is too much to build in one task.
-    if (!this.hasUpdated && this.animated) await nextTask();
-    return super.scheduleUpdate();
+  /** A whole table is too much for one task, so each piece takes its own, after the game element. */
+  protected override async turn(): Promise<void> {
+    do await nextTask();
+    while (pause);
+  }
+
+  protected override performUpdate(): void {
+    // Removing a focused button would force a layout halfway through the redrawing.
+    for (const move of this.#held) move.blur();
+    // Lit must find them as it left them.
+    for (const move of this.#held.splice(0)) move.disabled = false;
+    super.performUpdate();
+    if (this.animated) layOut();
   }
 
   /** A piece that has just been removed may have been sent a scene that it cannot draw. */

@@ -10,10 +10,10 @@ import type { Deal, Edition, Lesson } from './edition.js';
 import { focused } from './focus.js';
 import type { Mode } from './mode.js';
 import { emit } from './napkin-element.js';
+import { pauseDrawing } from './pause.js';
 import { Presence } from './presence.js';
 import type { Problems } from './problems.js';
 import type { Scene } from './scene.js';
-import { pauseDrawing } from './tap.js';
 
 /** What a game element is showing: its Session if it has one, and any panel on top. */
 export class Table<T extends GameTypes> {

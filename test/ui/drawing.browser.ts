@@ -10,6 +10,13 @@ const picture = (element) =>
     [one.getAttribute('class'), one.disabled, one.textContent.replace(/\s+/g, '')].join(),
   );
 
+const touch = (move) =>
+  move.dispatchEvent(
+    new PointerEvent('click', { pointerType: 'touch', bubbles: true, composed: true }),
+  );
+
+const ownMoves = (element) => element.save().moves.filter(({ seat }) => seat === 0);
+
 /** Skips the animations, as far as the next decision or the result. */
 async function skipAhead(element) {
   await until(() => {
@@ -27,8 +34,12 @@ for (const [tag, options] of [
     mount(`<${tag} seed="a" players="${players}" speed="${speed}" ${options}></${tag}>`);
 
   describe(`<${tag}>, drawn in slices`, () => {
-    for (const players of ['human,normal', 'human,human']) {
-      it(`shows what it would at once, through a game of ${players}`, async () => {
+    for (const [players, by, press] of [
+      ['human,normal', 'mouse', (move) => move.click()],
+      ['human,normal', 'finger', touch],
+      ['human,human', 'finger', touch],
+    ]) {
+      it(`shows what it would at once, through a game of ${players} by ${by}`, async () => {
         const seen = {};
         for (const speed of ['instant', 'fast']) {
           const element = await game(speed, players);
@@ -39,7 +50,7 @@ for (const [tag, options] of [
             await element.ready;
             seen[speed].push(picture(element));
             if (eventsOf(element, 'game-over').length) break;
-            moves(element)[0].click();
+            press(moves(element)[0]);
             await element.ready;
           }
           expect(eventsOf(element, 'game-error')).to.be.empty;
@@ -58,6 +69,43 @@ for (const [tag, options] of [
       await Promise.resolve();
       expect(element.save().moves.length).to.be.above(made);
       expect(offered.filter((move) => !move.isConnected || !move.disabled)).to.be.empty;
+    });
+
+    it("shows a finger's press first, and then makes that move alone", async () => {
+      const control = await game('fast');
+      await skipAhead(control);
+      moves(control)[0].click();
+      await skipAhead(control);
+      const expected = ownMoves(control);
+      control.remove();
+
+      const element = await game('fast');
+      await skipAhead(element);
+      const [offered, made] = [moves(element), ownMoves(element)];
+      for (const move of [offered[0], ...offered]) touch(move);
+      expect(offered[0].disabled).to.equal(true);
+      expect(ownMoves(element)).to.eql(made);
+      await element.ready;
+      await skipAhead(element);
+      expect(ownMoves(element)).to.eql(expected);
+      expect(eventsOf(element, 'game-error')).to.be.empty;
+    });
+
+    it("drops a finger's move if the page has dealt again before it is made", async () => {
+      const element = await game('fast');
+      await skipAhead(element);
+      const start = picture(element);
+      const made = ownMoves(element);
+      moves(element)[0].click();
+      await element.ready;
+      await skipAhead(element);
+      touch(moves(element)[0]);
+      element.restart();
+      await element.ready;
+      await skipAhead(element);
+      expect(eventsOf(element, 'game-error')).to.be.empty;
+      expect(ownMoves(element)).to.eql(made);
+      expect(picture(element)).to.eql(start);
     });
 
     it('keeps focus on the first move, from one decision to the next', async () => {

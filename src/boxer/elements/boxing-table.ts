@@ -76,7 +76,13 @@ class BoxingTable extends BoxingPiece {
         class="moves"
         .text=${moves.length ? ask : told ? describe(told, this.voice) : ''}
         .detail=${moves.length && !lineup ? this.#tip() : ''}
-        >${lineup && moveButton(say.fight, () => this.tap().play(lineup))}</napkin-prompt
+        >${
+          lineup &&
+          moveButton(
+            say.fight,
+            this.tap(() => this.controls.play(lineup)),
+          )
+        }</napkin-prompt
       >
       ${boxers ? lineupPicker(boxers, moves, picked, (ids) => (this.picked = ids), say, this.later) : this.#fight()}`;
   }

@@ -58,7 +58,7 @@ class Hand extends BoxingPiece {
       part="move"
       class=${(move ? move === hint : view.players[view.seat!].choice === card.id) ? 'hint' : move ? '' : 'idle'}
       ?disabled=${!move}
-      @click=${() => this.tap().play(move!)}
+      @click=${this.tap(() => this.controls.play(move!))}
     >
       ${this.later(html`<span class="unseen">${card.name}: ${actionLabel(card, this.say)}</span>${actionCard(card)}`)}
     </button>`;

@@ -6,7 +6,6 @@ import type { Id } from '../../core/rulebook.js';
 import { humanSeats } from '../../core/session.js';
 import { button } from '../../ui/button.js';
 import { define } from '../../ui/define.js';
-import { beforeFrame } from '../../ui/later.js';
 import { base } from '../../ui/styles/base.js';
 import type { RestaurantCard } from '../game/cards.js';
 import type { RestaurantMove, RestaurantResult } from '../game/types.js';
@@ -83,7 +82,7 @@ class Board extends RestaurantPiece {
       part="button move"
       title=${spoken ?? nothing}
       ?disabled=${!legal}
-      @click=${() => this.tap().play(...moves)}
+      @click=${this.tap(() => this.controls.play(...moves))}
     >
       ${short && html`<span class="short" aria-hidden="true">${short}</span>`}
       <span class="clip">${risky ? '⚠' : ''}${label}</span> ${note}
@@ -121,9 +120,8 @@ class Board extends RestaurantPiece {
   #rewind(question: unknown): void {
     if (question === this.#question) return;
     this.#question = question;
-    // Scrolling forces a layout, so it gets a task of its own if it may.
-    const drawn = this.animated ? beforeFrame() : Promise.resolve();
-    void drawn.then(() => this.renderRoot.querySelector('.hand')?.scrollTo(0, 0));
+    // Not until the row is laid out, which the end of this update does.
+    queueMicrotask(() => this.renderRoot.querySelector('.hand')?.scrollTo(0, 0));
   }
 
   /** It takes its `place` by CSS, since moving a card in the DOM would lay it out again. */
@@ -135,8 +133,7 @@ class Board extends RestaurantPiece {
     const { id } = card;
     const move = moveWith(this.scene.moves, id);
     const isPicked = picked.includes(id);
-    const press = (): void => {
-      if (!tap) return this.tap().play(move!);
+    const pick = (): void => {
       const toggled = isPicked ? picked.filter((other) => other !== id) : [...picked, id];
       this.draft = { at: this.scene.log.length, picked: tap === 'pick' ? [id] : toggled };
     };
@@ -146,7 +143,7 @@ class Board extends RestaurantPiece {
       .style=${`order:${place}`}
       aria-pressed=${tap && move ? isPicked : nothing}
       ?disabled=${!move}
-      @click=${press}
+      @click=${tap ? pick : this.tap(() => this.controls.play(move!))}
     >
       ${this.later(cardFace(card, this.say))}
     </button>`;

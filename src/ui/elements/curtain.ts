@@ -45,7 +45,10 @@ class Curtain extends Piece {
         <h2>${this.#headline(result)}</h2>
         <p>${this.summary}</p>
         <div class="row">
-          ${moveButton(ui.rematch, () => this.tap().rematch())}<slot name="action"></slot>
+          ${moveButton(
+            ui.rematch,
+            this.tap(() => this.controls.rematch()),
+          )}<slot name="action"></slot>
         </div>
         <slot></slot>
       </div>`;
@@ -57,7 +60,7 @@ class Curtain extends Piece {
         class="button primary"
         part="button move"
         aria-describedby="who"
-        @click=${() => this.tap().takeDevice()}
+        @click=${this.tap(() => this.controls.takeDevice())}
       >
         ${ui.showCards}
       </button>

@@ -83,22 +83,23 @@ class Prompt extends Piece {
     const text = advice ?? (waiting ? this.ui.waitingFor(names) : this.text);
     const { warning } = this;
     const detail = warning || (advice ? '' : this.detail);
-    return this.later(
-      html`<div part="prompt" class="row ${advice ? 'advice telling' : happening ? 'telling' : ''}">
-        <p class="perch" tabindex="-1" @keydown=${this.#skipByKey}>
-          ${text} <small class=${warning ? 'warning' : ''}>${detail}</small>
-        </p>
-        <slot></slot>
-        ${
-          happening
-            ? html`<button aria-label=${this.ui.skip} @click=${() => this.controls.skip()}>
-                ${icon(SKIP)}
-              </button>`
-            : nothing
-        }
-        <span class="unseen" aria-live="polite">${moves.length ? `${text} ${detail}` : ''}</span>
-      </div>`,
-    );
+    return html`<div
+      part="prompt"
+      class="row ${advice ? 'advice telling' : happening ? 'telling' : ''}"
+    >
+      <p class="perch" tabindex="-1" @keydown=${this.#skipByKey}>
+        ${text} <small class=${warning ? 'warning' : ''}>${detail}</small>
+      </p>
+      <slot></slot>
+      ${
+        happening
+          ? html`<button aria-label=${this.ui.skip} @click=${() => this.controls.skip()}>
+              ${icon(SKIP)}
+            </button>`
+          : nothing
+      }
+      <span class="unseen" aria-live="polite">${moves.length ? `${text} ${detail}` : ''}</span>
+    </div>`;
   }
 
   readonly #skipByKey = (event: KeyboardEvent): void => {

@@ -122,7 +122,10 @@ class StartScreen extends Piece {
         <h2>${title}</h2>
         <p class="muted">${tagline}</p>
         <div class="row">
-          ${moveButton(ui.play, () => this.tap().start(picks))}
+          ${moveButton(
+            ui.play,
+            this.tap(() => this.controls.start(picks)),
+          )}
           ${this.online ? moveButton(ui.playFriend, () => controls.invite(picks), '') : ''}
         </div>
         <div class="row">

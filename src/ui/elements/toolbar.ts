@@ -66,13 +66,11 @@ class Toolbar extends Piece {
     const openLog = (): void => controls.open({ title: ui.log, content: this.logLines });
     return html`<div part="toolbar">
       <slot></slot>
-      ${this.later(
-        html`<b>${this.progress}</b>
-          ${people.join() === 'human' ? tool(UNDO, ui.undo, () => controls.undo(), !scene.canUndo) : nothing}
-          ${people.includes('human') ? tool(HINT, ui.hint, () => controls.hint(), scene.moves.length < 2 || !!scene.advice) : nothing}
-          ${tool(LOG, ui.log, openLog)} ${tool(RULES, ui.rules, () => controls.openRules())}
-          ${tool(HOME, ui.menu, () => this.#askToLeave())}`,
-      )}
+      <b>${this.progress}</b>
+      ${people.join() === 'human' ? tool(UNDO, ui.undo, () => controls.undo(), !scene.canUndo) : nothing}
+      ${people.includes('human') ? tool(HINT, ui.hint, () => controls.hint(), scene.moves.length < 2 || !!scene.advice) : nothing}
+      ${tool(LOG, ui.log, openLog)} ${tool(RULES, ui.rules, () => controls.openRules())}
+      ${tool(HOME, ui.menu, () => this.#askToLeave())}
     </div>`;
   }
 
