@@ -106,5 +106,15 @@ for (const { tag } of GAMES) {
   await page.close();
 }
 
+// The same taps without a game show how much of a target the browser and the machine use up.
+const { page } = await open('<p><button part="move" onclick="this.textContent++">0</button>');
+await page.evaluate(WATCH);
+for (let taps = 0; taps < 22; taps++) {
+  await page.touchscreen.tap(...(await page.evaluate(NEXT_TAP)));
+  await page.waitForTimeout(1000);
+}
+const bare = await page.evaluate('Math.max(...seen.event)');
+report('A bare button: slowest of 22 taps, to the next paint', bare, { unit: ' ms' });
+
 console.log(`  Chromium ${browser.version()}, with the CPU slowed four times`);
 await Promise.all([browser.close(), server.close()]);
