@@ -83,7 +83,7 @@ for (const [tag, options] of [
       await skipAhead(element);
       const [offered, made] = [moves(element), ownMoves(element)];
       for (const move of [offered[0], ...offered]) touch(move);
-      expect(offered[0].disabled).to.equal(true);
+      expect(offered.map((move) => move.disabled)).to.eql(offered.map((_, index) => !index));
       expect(ownMoves(element)).to.eql(made);
       await element.ready;
       await skipAhead(element);
