@@ -37,6 +37,7 @@ for (const [tag, options] of [
     for (const [players, by, press] of [
       ['human,normal', 'mouse', (move) => move.click()],
       ['human,normal', 'finger', touch],
+      ['human,human', 'mouse', (move) => move.click()],
       ['human,human', 'finger', touch],
     ]) {
       it(`shows what it would at once, through a game of ${players} by ${by}`, async () => {
