@@ -25,12 +25,21 @@ export function cardWorth({ role, power = 0, cost = 0 }: CardDesign): number {
   return (power - cost / TYPICAL_VALUE) * (role === 'attack' ? 1 : 0.7);
 }
 
+function areAlike(one: CardDesign, other: CardDesign): boolean {
+  return one.role === other.role && (one.role === 'attack' || one.type === other.type);
+}
+
 /** Only one card of a kind can be played at a time, so each better one makes this one spare. */
 export function keepWorth(card: CardDesign, hand: readonly CardDesign[]): number {
-  const isAlike = ({ role, type }: CardDesign): boolean =>
-    role === card.role && (role === 'attack' || type === card.type);
-  const alike = hand.filter(isAlike).sort((a, b) => cardWorth(b) - cardWorth(a));
-  return cardWorth(card) / (1 + alike.indexOf(card));
+  const worth = cardWorth(card);
+  const held = hand.indexOf(card);
+  // Of two equals, the one held first counts as the better.
+  const better = hand.filter(
+    (other, place) =>
+      areAlike(card, other) &&
+      (place < held ? cardWorth(other) >= worth : cardWorth(other) > worth),
+  );
+  return worth / (1 + better.length);
 }
 
 export function holdsAttack({ hand }: PlayerView): boolean {

@@ -1,7 +1,8 @@
+import { sum } from '../../core/lists.js';
 import type { Id, Seat } from '../../core/rulebook.js';
 import type { RestaurantCard } from './cards.js';
 import { costOf, damageOf, discardPays, drawsAllowed, latestPlay, powerOf } from './prices.js';
-import { clockwise, put, standing, take, takeTop, tell } from './town.js';
+import { amend, clockwise, put, standing, take, takeTop, tell } from './town.js';
 import { nextInQueue } from './turn.js';
 import type { Attack, Play, ReceiptLine, Town } from './types.js';
 
@@ -13,7 +14,7 @@ function playOf(town: Town, seat: Seat, card: RestaurantCard, target?: Seat): Pl
 }
 
 function advance(town: Town, type: 'attacked' | 'defended' | 'paid', attack: Attack): Town {
-  return tell({ ...town, attack }, { type, seat: latestPlay(attack).seat, attack });
+  return tell(amend(town, { attack }), { type, seat: latestPlay(attack).seat, attack });
 }
 
 /** Plays an attack card. The forced flip follows, even at Cost 0. */
@@ -24,9 +25,9 @@ export function attack(town: Town, id: Id, target: Seat): Town {
 }
 
 export function defend(town: Town, id: Id): Town {
-  const { target } = town.attack!;
+  const { target, offense } = town.attack!;
   const [rest, card] = take(town, target, 'hand', id);
-  return advance(rest, 'defended', { ...town.attack!, defense: playOf(town, target, card) });
+  return advance(rest, 'defended', { target, offense, defense: playOf(town, target, card) });
 }
 
 export function payer(town: Town): Seat {
@@ -34,14 +35,15 @@ export function payer(town: Town): Seat {
 }
 
 function pay(town: Town, line: ReceiptLine): Town {
-  const attack = town.attack!;
-  const play = latestPlay(attack);
-  const receipt = [...play.receipt, line];
-  const paid = play.paid + line.pays;
+  const { target, offense, defense } = town.attack!;
+  const { seat, card, power, cost, receipt: earlier } = latestPlay(town.attack!);
+  const receipt = [...earlier, line];
+  const paid = sum(receipt, ({ pays }) => pays);
   const flips = receipt.filter(({ by }) => by === 'flip').length;
-  const draws = drawsAllowed(flips, paid - play.cost, town.restaurants[play.seat]);
-  const side = attack.defense ? 'defense' : 'offense';
-  return advance(town, 'paid', { ...attack, [side]: { ...play, receipt, paid, draws } });
+  const draws = drawsAllowed(flips, paid - cost, town.restaurants[seat]);
+  const play = { seat, card, power, cost, receipt, paid, draws };
+  const attack = defense ? { target, offense, defense: play } : { target, offense: play };
+  return advance(town, 'paid', attack);
 }
 
 export function flip(town: Town): Town {
@@ -65,7 +67,7 @@ export function isPaid(town: Town): boolean {
 
 function offerTo(town: Town, seats: readonly Seat[]): Town {
   const left = latestPlay(town.attack!).draws;
-  return { ...town, drawing: left && seats.length ? { seats, left } : undefined };
+  return amend(town, { drawing: left && seats.length ? { seats, left } : undefined });
 }
 
 export function offerDraws(town: Town): Town {
@@ -86,7 +88,7 @@ export function draw(town: Town): Town {
   const [rest, cards] = takeTop(town, seat, 1);
   const drawn = tell(put(rest, seat, 'hand', cards), { type: 'drew', seat });
   const mayGoOn = left > 1 && standing(drawn.restaurants[seat]);
-  return mayGoOn ? { ...drawn, drawing: { seats, left: left - 1 } } : stopDrawing(drawn);
+  return mayGoOn ? amend(drawn, { drawing: { seats, left: left - 1 } }) : stopDrawing(drawn);
 }
 
 /** A target who holds any card is asked, since being skipped would give the hand away. */
@@ -104,5 +106,5 @@ export function resolve(town: Town): Town {
   if (defense) town = put(town, target, 'bin', [defense.card]);
   const standingAfter = standing(town.restaurants[target]);
   town = tell(town, { type: 'resolved', attack, lost, standingAfter });
-  return nextInQueue({ ...town, attack: undefined });
+  return nextInQueue(amend(town, { attack: undefined }));
 }

@@ -3,7 +3,7 @@ import type { Id, Seat } from '../../core/rulebook.js';
 import * as attacks from './attack.js';
 import { deal } from './deal.js';
 import type { RestaurantSetup } from './setup.js';
-import { tell } from './town.js';
+import { amend, tell } from './town.js';
 import * as turns from './turn.js';
 import type { RestaurantMove, Step, Town } from './types.js';
 
@@ -21,7 +21,7 @@ const apply = (rule: Rule): Action & { rule: Rule } =>
 
 /** A move opens a new list of happenings. */
 const move = (rule: Rule, target?: string): { actions: Action; target?: string } => ({
-  actions: apply((town, event) => rule({ ...town, happenings: [] }, event)),
+  actions: apply((town, event) => rule(amend(town, { happenings: [] }), event)),
   target,
 });
 

@@ -19,15 +19,17 @@ export function actors(town: Town, step: Step | undefined): Seat[] {
   return step === 'recycle' ? [...town.queue] : town.queue.slice(0, 1);
 }
 
+function each(
+  type: 'recycle' | 'advertise' | 'defend' | 'discard',
+  cards: readonly RestaurantCard[],
+): RestaurantMove[] {
+  return cards.map(({ id }) => ({ type, card: id }));
+}
+
 /** Every legal move of a seat that owes one. */
 export function movesFor(town: Town, step: Step, seat: Seat): RestaurantMove[] {
   const own = town.restaurants[seat];
   const { hand } = own;
-  const each = (
-    type: 'recycle' | 'advertise' | 'defend' | 'discard',
-    cards: readonly RestaurantCard[],
-  ): RestaurantMove[] => cards.map(({ id }) => ({ type, card: id }));
-
   if (step === 'recycle') return each('recycle', own.removed);
   if (step === 'draw') return [{ type: 'draw' }, { type: 'pass' }];
   if (step === 'pay') {

@@ -6,13 +6,37 @@ import type { Restaurant, RestaurantHappening, Town } from './types.js';
 
 type Pile = 'hand' | 'bin' | 'removed';
 
-export function tell(town: Town, happening: RestaurantHappening): Town {
-  return { ...town, happenings: [...town.happenings, happening] };
+// The hard bot makes thousands of these copies for a move. Spreads would give them ever new shapes
+// in the engine, and take twice as long, so the fields are named.
+
+export function amend(town: Town, changes: Partial<Town>): Town {
+  const { turn, turnLimit, firstSeat, restaurants, standoff, queue } = town;
+  const { attack, drawing, random, happenings, result } = town;
+  const copy = {
+    turn,
+    turnLimit,
+    firstSeat,
+    restaurants,
+    standoff,
+    queue,
+    attack,
+    drawing,
+    random,
+    happenings,
+    result,
+  };
+  return Object.assign(copy satisfies Record<keyof Town, unknown>, changes);
 }
 
 export function change(town: Town, seat: Seat, changes: Partial<Restaurant>): Town {
-  const restaurant = { ...town.restaurants[seat], ...changes };
-  return { ...town, restaurants: town.restaurants.with(seat, restaurant) };
+  const { name, storefront, deck, hand, bin, removed, ad, out } = town.restaurants[seat];
+  const copy = { name, storefront, deck, hand, bin, removed, ad, out };
+  const restaurant = Object.assign(copy satisfies Record<keyof Restaurant, unknown>, changes);
+  return amend(town, { restaurants: town.restaurants.with(seat, restaurant) });
+}
+
+export function tell(town: Town, happening: RestaurantHappening): Town {
+  return amend(town, { happenings: [...town.happenings, happening] });
 }
 
 export function standing({ deck, bin }: Restaurant): number {
@@ -41,7 +65,7 @@ function refillDeck(town: Town, seat: Seat): Town {
   if (deck.length || !bin.length) return town;
   const random = new Random(town.random);
   const refilled = change(town, seat, { deck: random.shuffled(bin), bin: [] });
-  return tell({ ...refilled, random: random.state }, { type: 'reshuffled', seat });
+  return tell(amend(refilled, { random: random.state }), { type: 'reshuffled', seat });
 }
 
 /** Takes cards off a deck, through any reshuffle. It stops short only at 0 standing. */

@@ -2,19 +2,19 @@ import { Random } from '../../core/random.js';
 import type { Id, Seat } from '../../core/rulebook.js';
 import type { RestaurantCard } from './cards.js';
 import { runs } from './prices.js';
-import { change, clockwise, put, standing, take, takeTop, tell } from './town.js';
+import { amend, change, clockwise, put, standing, take, takeTop, tell } from './town.js';
 import type { RestaurantResult, Town } from './types.js';
 
 export function beginTurn(town: Town): Town {
   const turn = town.turn + 1;
   const queue = clockwise(town, 0).filter((seat) => town.restaurants[seat].removed.length);
-  return tell({ ...town, turn, queue }, { type: 'turn-began', turn });
+  return tell(amend(town, { turn, queue }), { type: 'turn-began', turn });
 }
 
 export function recycle(town: Town, seat: Seat, id: Id): Town {
   const [rest, card] = take(town, seat, 'removed', id);
   const queue = town.queue.filter((waiting) => waiting !== seat);
-  return tell({ ...put(rest, seat, 'bin', [card]), queue }, { type: 'recycled', seat, card });
+  return tell(amend(put(rest, seat, 'bin', [card]), { queue }), { type: 'recycled', seat, card });
 }
 
 /** Those of `seats` that share the highest score. */
@@ -38,14 +38,14 @@ export function holdStandoff(town: Town): Town {
   const random = new Random(town.random);
   const firstSeat = random.pick(tied);
   town = revealed.reduce((before, cards, seat) => put(before, seat, 'hand', cards), town);
-  town = { ...town, firstSeat, standoff: revealed, random: random.state };
+  town = amend(town, { firstSeat, standoff: revealed, random: random.state });
   return tell(town, { type: 'standoff', revealed, firstSeat });
 }
 
 /** Skips only those whose hand is empty when their go comes, which all can see. */
 function withQueue(town: Town, seats: readonly Seat[]): Town {
   const first = seats.findIndex((seat) => town.restaurants[seat].hand.length);
-  return { ...town, queue: first < 0 ? [] : seats.slice(first) };
+  return amend(town, { queue: first < 0 ? [] : seats.slice(first) });
 }
 
 export function nextInQueue(town: Town): Town {
@@ -87,7 +87,7 @@ export function closeShop(town: Town): Town {
   for (const seat of seats) town = change(takeDownAd(town, seat, 'removed'), seat, { out: true });
   town = tell(town, { type: 'shops-closed', seats });
   const result = resultOf(town);
-  return result ? tell({ ...town, result }, { type: 'game-ended', result }) : town;
+  return result ? tell(amend(town, { result }), { type: 'game-ended', result }) : town;
 }
 
 /** After the check at Close Shop, so that an Ad cannot save its owner. */

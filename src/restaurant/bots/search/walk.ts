@@ -64,8 +64,10 @@ export function positionOf(town: Town, step: Step): Position {
 
 /** Makes a legal move, and goes on to the next decision. */
 export function walk({ town, node }: Position, seat: Seat, move: RestaurantMove): Position {
-  const event = { ...move, seat } as MoveEvent;
-  let arrow = ARROWS.get(node)!.on.get(move.type);
+  // A spread is slow here, since moves come in several shapes.
+  const { type, card, target } = move as MoveEvent;
+  const event = { type, seat, card, target };
+  let arrow = ARROWS.get(node)!.on.get(type);
   while (arrow) {
     for (const rule of arrow.rules) town = rule(town, event);
     node = arrow.to;
