@@ -26,7 +26,7 @@ const ENGINES = {
     };
     const search = async () => {
       await boxer.bot('hard', seed).choose(match.view(0), match.legalMoves(0));
-      return PLAYOUTS;
+      return PLAYOUTS.play;
     };
     return { move, search, winner: () => match.result.winner };
   },

@@ -7,8 +7,8 @@ import type { BoxerMove, BoxerView } from '../../game/types.js';
 import { guesser, playout, type World } from './playout.js';
 import { fighterOf } from './sparring.js';
 
-/** For each decision. A count, and not a time, so that a seed repeats. */
-export const PLAYOUTS = 12_000;
+/** Counts, and not times, so that a seed repeats. There are up to 120 line-ups, but five cards. */
+export const PLAYOUTS = { lineup: 12_000, play: 4000 };
 /** Moves that score within this much of each other are mixed, so that a rival cannot read the bot. */
 const TOSS_UP = 0.008;
 
@@ -23,7 +23,7 @@ function contest(view: BoxerView, moves: BoxerMove[], random: Random): Contest<n
   );
   return {
     moves: [...moves.keys()],
-    playouts: PLAYOUTS,
+    playouts: PLAYOUTS[moves[0].type],
     guess: guesser(view, random),
     playout: (world, place) => playout(world, plans[place].order, plans[place].first),
     favour: () => TOSS_UP * random.fraction(),

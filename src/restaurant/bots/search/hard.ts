@@ -8,7 +8,7 @@ import { shortlist } from './shortlist.js';
 import { positionOf, walk } from './walk.js';
 
 /** For each decision. A count, and not a time, so that a seed repeats. */
-const PLAYOUTS = 200;
+const PLAYOUTS = 150;
 /** The normal bot's choice stands unless another wins this much more often. */
 const BENEFIT_OF_DOUBT = 0.005;
 
